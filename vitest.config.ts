@@ -1,8 +1,26 @@
 import { defineConfig } from 'vitest/config';
 
+/** These leave no state in their modules, so they share a worker's, which saves loading them a hundred times. */
+const SELF_CONTAINED = [
+  'test/domain/**/*.test.ts',
+  'test/functions/{services,documents}/**/*.test.ts',
+  'test/clients/{bots,cli/log}/**/*.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'shared', include: SELF_CONTAINED, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'apart',
+          include: ['test/**/*.test.ts'],
+          exclude: SELF_CONTAINED,
+          globalSetup: 'test/clients/web/support/build-once.ts',
+        },
+      },
+    ],
     // Many tests wait on servers and clocks, so more workers than cores finish sooner.
     maxWorkers: 3,
     testTimeout: 30_000,

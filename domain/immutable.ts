@@ -7,3 +7,6 @@ export type Immutable<T> = T extends readonly (infer Element)[]
 
 /** A copy that nobody else has seen yet, whose own fields may still be set. */
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** A writable copy that must name every field, optional ones too, so that it cannot drop a new one. */
+export type Copy<T> = { -readonly [Key in keyof Required<T>]: T[Key] };

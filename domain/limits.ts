@@ -30,6 +30,8 @@ export const limitsSchema = z.strictObject({
   commandsPerSecond: count.default(200),
   requestsPerSecond: count.default(500),
   guestsPerAddressPerMinute: count.default(600),
+  /** Link and recovery codes that turn out to be wrong. */
+  guessesPerAddressPerMinute: count.default(10),
   socketsPerPlayer: count.default(50),
   /** A wallet lists its seats in every commit. */
   seatsPerPlayer: count.max(1000).default(50),
@@ -42,16 +44,27 @@ export type Limits = Immutable<z.infer<typeof limitsSchema>>;
 
 export function checkChips({ maxChips }: Limits, ...amounts: readonly number[]): Refusal | undefined {
   if (amounts.every((amount) => Math.abs(amount) <= maxChips)) return undefined;
-  return refuse('invalid-message', `This room takes no amount above ${maxChips} chips.`);
+  return refuse('too-many-chips', `This room takes no amount above ${maxChips} chips.`, { limit: maxChips });
 }
 
 export function checkName({ maxNameLength }: Limits, name: string | undefined): Refusal | undefined {
   if ([...(name ?? '')].length <= maxNameLength) return undefined;
-  return refuse('invalid-message', `name: expected at most ${maxNameLength} characters.`);
+  return refuse('too-long', `name: expected at most ${maxNameLength} characters.`, {
+    field: 'name',
+    limit: maxNameLength,
+  });
 }
 
-export function limitReached(limit: number, what: string): Refusal {
-  return refuse('limit-reached', `This room allows at most ${limit} ${what}.`);
+const LIMITED = {
+  seats: 'seats for each player',
+  tables: 'open tables for each host',
+  spectators: 'spectators at a table',
+  sockets: 'open sockets for each player',
+  webhooks: 'webhooks',
+};
+
+export function limitReached(limit: number, what: keyof typeof LIMITED): Refusal {
+  return refuse(`too-many-${what}`, `This room allows at most ${limit} ${LIMITED[what]}.`, { limit });
 }
 
 export function bodyTooLarge({ maxBodyBytes }: Limits): Refusal {
@@ -59,5 +72,5 @@ export function bodyTooLarge({ maxBodyBytes }: Limits): Refusal {
 }
 
 export function tooManySockets({ socketsPerPlayer }: Limits): Refusal {
-  return limitReached(socketsPerPlayer, 'open sockets for each player');
+  return limitReached(socketsPerPlayer, 'sockets');
 }

@@ -1,3 +1,6 @@
+import type { Reason } from './reasons.ts';
+import { isReason, REASONS } from './reasons.ts';
+
 /** Every code a client can be sent, with its HTTP status. A code is never renamed or removed. */
 export const ERROR_STATUS = {
   'invalid-message': 400,
@@ -11,6 +14,8 @@ export const ERROR_STATUS = {
   'unknown-player': 404,
   'unknown-hand': 404,
   'unknown-invitation': 404,
+  'unknown-code': 404,
+  'unknown-webhook': 404,
   'table-closed': 409,
   'table-full': 409,
   'seat-taken': 409,
@@ -41,10 +46,17 @@ export interface Refusal {
   readonly refused: ErrorCode;
   /** One sentence that names the cause. */
   readonly message: string;
+  /** Left out where the code says it all. */
+  readonly reason?: Reason;
+  readonly details?: Details;
 }
 
-export function refuse(code: ErrorCode, message: string): Refusal {
-  return { refused: code, message };
+/** The figures and names in a refusal's message. */
+export type Details = Readonly<Record<string, string | number>>;
+
+export function refuse(cause: ErrorCode | Reason, message: string, details?: Details): Refusal {
+  const named = isReason(cause) ? { refused: REASONS[cause], reason: cause } : { refused: cause };
+  return { ...named, message, ...(details && { details }) };
 }
 
 export function isRefusal(value: unknown): value is Refusal {

@@ -14,13 +14,18 @@ export const secureUrlSchema = z
     'expected an https address',
   );
 
+/** These are pasted from an issuer's console, often with a space. */
+const word = z.string().trim().min(1);
+
 const issuerSchema = z.strictObject({
   /** Exactly as in its tokens' `iss` claim. */
   issuer: secureUrlSchema,
-  audience: z.string().min(1),
+  audience: word,
   /** The public client that the web table signs in with, if its id is not the audience. */
-  clientId: z.string().min(1).optional(),
-  nameClaim: z.string().min(1).optional(),
+  clientId: word.optional(),
+  /** What the web table asks the issuer for. */
+  scope: word.regex(/(?:^| )openid(?: |$)/, 'expected scopes with "openid" among them').optional(),
+  nameClaim: word.optional(),
 });
 
 /** What the operator can set. Everything about one table is its creator's choice instead. */
@@ -41,6 +46,9 @@ export const roomSettingsSchema = z.strictObject({
     .prefault({}),
   handPauseMs: z.int().min(0).max(600_000).default(3000),
   emptyTableMinutes: minutes.default(15),
+  chatKeepHours: z.number().positive().max(87_600).default(24),
+  /** False keeps that to the `admin` and `backend` roles. */
+  playersCreateTables: z.boolean().default(true),
   guests: z.boolean().default(true),
   oidc: issuerSchema.optional(),
   ...limitsSchema.shape,

@@ -1,5 +1,6 @@
 // Installs the package into empty folders, from its `npm pack` file and from a git URL, and uses each as a
 // newcomer would. It takes a few minutes and needs the npm registry, so it is not part of `npm test`.
+// Give `pack` or `git` to try only that one.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -34,9 +35,12 @@ const WAYS: Readonly<Record<string, () => string>> = {
   git: () => `git+${pathToFileURL(source)}`,
 };
 
+const ways = Object.entries(WAYS).filter(([way]) => way === (process.argv[2] ?? way));
+
 try {
+  if (ways.length === 0) throw new Error(`Expected ${Object.keys(WAYS).join(' or ')}.`);
   copySource();
-  for (const [way, locate] of Object.entries(WAYS)) {
+  for (const [way, locate] of ways) {
     const project = join(scratch, way);
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{ "type": "module" }\n');

@@ -1,8 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Limit, VARIANT_NAMES, type VariantName } from '../../domain/variants/variant.ts';
+import { refillRulesOf } from '../../domain/wallet/refill.ts';
+import type { House, HouseRoom } from './house.ts';
 import { readHouseState, writeHouseState } from './house-state.ts';
-import { type House, runHouseTable } from './house-table.ts';
+import { runHouseTable } from './house-table.ts';
 import { botTable } from './tables.ts';
 
 const CUSTOMARY_LIMITS: Readonly<Record<VariantName, Limit>> = {
@@ -22,6 +24,7 @@ const CUSTOMARY_LIMITS: Readonly<Record<VariantName, Limit>> = {
 // Every move is stored for good, so of the tables where no person sits only the first plays briskly.
 const FIRST_TABLE_THINK_MS = 1200;
 const IDLE_THINK_MS = 5000;
+const BUY_IN = { min: 100, max: 2000 };
 const LONGEST_START_MS = 10_000;
 
 /**
@@ -29,7 +32,7 @@ const LONGEST_START_MS = 10_000;
  * seconds, and never rejects. `stop` leaves the seats taken, for the next start to resume.
  */
 export async function startHouseBots(options: {
-  url: string;
+  room: HouseRoom;
   stateFile: string;
 }): Promise<{ stop(): Promise<void> }> {
   const stopping = new AbortController();
@@ -37,7 +40,7 @@ export async function startHouseBots(options: {
   const state = readHouseState(options.stateFile);
   const report = reporter(stopping.signal);
   const house: House = {
-    url: options.url,
+    room: options.room,
     signal: stopping.signal,
     report,
     save() {
@@ -49,13 +52,15 @@ export async function startHouseBots(options: {
     },
   };
 
+  // Whoever has too many chips for a refill has enough for a seat.
+  const buyIn = { min: Math.min(BUY_IN.min, refillRulesOf(options.room.settings).below), max: BUY_IN.max };
   const tooSlow = sleep(LONGEST_START_MS, undefined, { ref: false });
   const running: Promise<void>[] = [];
   // One at a time, so that the tables are created in the order of the games.
   for (const [index, variant] of VARIANT_NAMES.entries()) {
     const kept = state[variant] ?? { tableId: null, tokens: [] };
     state[variant] = kept;
-    const table = botTable(variant, CUSTOMARY_LIMITS[variant]);
+    const table = { ...botTable(variant, CUSTOMARY_LIMITS[variant]), buyIn };
     const idleThinkMs = index === 0 ? FIRST_TABLE_THINK_MS : IDLE_THINK_MS;
     const settled = new Promise<void>((onSettled) => {
       running.push(runHouseTable(house, { table, kept, idleThinkMs, onSettled }));

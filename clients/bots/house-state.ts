@@ -10,6 +10,7 @@ const houseTableSchema = z.object({
     .string()
     .regex(/^[\w-]+$/)
     .nullable(),
+  hostToken: tokenSchema.optional(),
   /** One for each bot, or null while it has yet to be made. */
   tokens: z.array(tokenSchema.nullable()),
 });

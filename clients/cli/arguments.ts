@@ -17,3 +17,13 @@ export function numberArgument(schema: z.ZodType<number>) {
     return textArgument(schema)(Number(text));
   };
 }
+
+/** Some of the choices, with commas between or in repeats of the option. */
+export function listArgument<Choice extends string>(choices: readonly Choice[]) {
+  return (text: string, earlier: readonly Choice[] = []): Choice[] => {
+    const given = [...earlier, ...text.split(',').map((part) => part.trim())];
+    if (!given.every((part) => choices.some((choice) => choice === part)))
+      throw new InvalidArgumentError(`Allowed choices are ${choices.join(', ')}.`);
+    return choices.filter((choice) => given.includes(choice));
+  };
+}

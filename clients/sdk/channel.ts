@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../domain/protocol/messages.ts';
 import { closedError, TapisError } from './errors.ts';
 import type { ConnectionEvents, ConnectionStatus, HandCheck, Move } from './events.ts';
+import { Heartbeat } from './heartbeat.ts';
 import { type Incoming, readIncoming } from './incoming.ts';
 import { Link, type TicketSource } from './link.ts';
 import { Listeners } from './listeners.ts';
@@ -8,6 +9,9 @@ import type { Settings } from './options.ts';
 import { type Command, Outbox } from './outbox.ts';
 import { Seen } from './seen.ts';
 import { type HistorySource, ShuffleChecker } from './shuffle-checker.ts';
+
+/** Of the silence that a seated player allows, the part that passes before a ping. The rest is for its answer. */
+const QUIET_SHARE = 0.45;
 
 /** The HTTP routes that a connection needs. */
 export interface RoomRoutes {
@@ -24,6 +28,7 @@ export class Channel {
     chat: new Set(),
     wallet: new Set(),
     seatOffered: new Set(),
+    removed: new Set(),
     status: new Set(),
     error: new Set(),
   });
@@ -34,17 +39,25 @@ export class Channel {
   readonly #link: Link;
   readonly #outbox: Outbox;
   readonly #shuffles: ShuffleChecker;
+  readonly #heartbeat: Heartbeat;
   readonly #abort = () => this.end(closedError());
   #status: ConnectionStatus = 'open';
   #reconnections = 0;
-  #heartbeat: ReturnType<typeof setTimeout> | undefined;
+
+  #probe: ReturnType<typeof setTimeout> | undefined;
 
   constructor(settings: Settings, { ticket, history }: RoomRoutes) {
     this.#settings = settings;
+    this.#heartbeat = new Heartbeat(settings.heartbeatMs, () => this.#ping());
     this.#shuffles = new ShuffleChecker(history, (check) => this.#report(check));
     this.#outbox = new Outbox(settings, (text) => this.#link.send(text));
     this.#link = new Link({ ...settings, signal: this.#ended.signal }, ticket, {
-      onText: (text) => this.#receive(readIncoming(text)),
+      patienceMs: () => (1 - QUIET_SHARE) * this.#allowedSilenceMs(),
+      onText: (text) => {
+        if (this.#status !== 'closed') this.#heartbeat.heard();
+        this.#receive(readIncoming(text));
+        this.#probeWhenQuiet();
+      },
       onDown: () => this.#setStatus('reconnecting'),
       onRestored: () => this.#resume(),
       onGivenUp: (error) => this.end(error),
@@ -78,16 +91,15 @@ export class Channel {
     if (this.#ended.signal.aborted) return;
     this.#ended.abort(reason);
     this.#settings.signal.removeEventListener('abort', this.#abort);
-    clearTimeout(this.#heartbeat);
+    clearTimeout(this.#probe);
+    this.#heartbeat.stop();
     this.#outbox.abandonAll(reason);
     this.#setStatus('closed');
   }
 
   send(command: Command, retryForMs?: number): Promise<void> {
     if (this.#ended.signal.aborted) return Promise.reject(this.endedBy);
-    // Any command keeps the socket alive, and on AWS each ping is paid for.
-    clearTimeout(this.#heartbeat);
-    this.#heartbeat = setTimeout(() => this.#ping(), this.#settings.heartbeatMs);
+    this.#heartbeat.spoke();
     return this.#outbox.send(this.#shuffles.withEntropy(command), retryForMs);
   }
 
@@ -134,6 +146,20 @@ export class Channel {
     this.send({ action: 'ping' }, 0).catch(() => {});
   }
 
+  #allowedSilenceMs(): number {
+    const { seatedSilenceMs } = this.#settings;
+    return Number.isFinite(seatedSilenceMs) && this.seen.isSeated()
+      ? seatedSilenceMs
+      : Number.POSITIVE_INFINITY;
+  }
+
+  #probeWhenQuiet(): void {
+    clearTimeout(this.#probe);
+    const quietMs = QUIET_SHARE * this.#allowedSilenceMs();
+    if (Number.isFinite(quietMs) && this.#status !== 'closed')
+      this.#probe = setTimeout(() => this.#ping(), quietMs);
+  }
+
   #setStatus(status: ConnectionStatus): void {
     this.#status = status;
     this.listeners.emit('status', status);
@@ -154,6 +180,7 @@ export class Channel {
 
     if (message.type === 'snapshot' && this.seen.admitSnapshot(message)) this.#announce(message);
     if (message.type === 'chat' && this.seen.admitLine(message)) this.listeners.emit('chat', message);
+    if (message.type === 'removed') this.listeners.emit('removed', { tableId: message.tableId });
     if (message.type === 'seatOffered') this.listeners.emit('seatOffered', message);
     if (message.type === 'wallet' && this.seen.admitWallet(message.version)) {
       this.listeners.emit('wallet', message.wallet);
@@ -182,6 +209,6 @@ export class Channel {
 }
 
 function failureIn(message: Incoming): TapisError | undefined {
-  if (message.type === 'error') return new TapisError(message.code, message.message);
+  if (message.type === 'error') return new TapisError(message.code, message.message, message);
   return message.type === 'unreadable' ? message.error : undefined;
 }

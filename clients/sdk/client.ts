@@ -1,13 +1,13 @@
-import type * as z from 'zod';
-import { eventViewSchema } from '../../domain/protocol/event-view.ts';
+import type { PlayerRef } from '../../domain/protocol/fields.ts';
 import {
   type HandHistory,
   type HandSummary,
   handHistorySchema,
   handSummarySchema,
-} from '../../domain/protocol/hand-history.ts';
-import { type LobbyTable, lobbyTableSchema } from '../../domain/protocol/lobby-table.ts';
-import type { NewTable } from '../../domain/protocol/new-table.ts';
+} from '../../domain/protocol/play/hand-history.ts';
+import { type LobbyTable, lobbyTableSchema } from '../../domain/protocol/play/lobby-table.ts';
+import type { NewTable } from '../../domain/protocol/play/new-table.ts';
+import type { Listing, Sanction } from '../../domain/protocol/resources.ts';
 import {
   type Account,
   accountSchema,
@@ -16,6 +16,7 @@ import {
   type Guest,
   guestSchema,
   type LobbyQuery,
+  listingSchema,
   type Me,
   meSchema,
   type Page,
@@ -23,36 +24,70 @@ import {
   pageSchema,
   type RoomInfo,
   roomInfoSchema,
+  sanctionSchema,
   type TableResource,
   tableResourceSchema,
   ticketSchema,
 } from '../../domain/protocol/resources.ts';
+import type {
+  HandPlayed,
+  HandsQuery,
+  LinkCode,
+  LinkKind,
+  PlayerStats,
+  TableResult,
+  VisitedTable,
+} from '../../domain/protocol/room/people.ts';
+import {
+  linkSchema,
+  playedHandSchema,
+  playerStatsSchema,
+  renamedSchema,
+  resultSchema,
+  visitedTableSchema,
+} from '../../domain/protocol/room/people.ts';
 import {
   type LedgerEntry,
   ledgerEntrySchema,
   type WalletView,
   walletSchema,
 } from '../../domain/protocol/wallet-view.ts';
+import type { Admin } from './admin.ts';
+import { adminOf } from './admin.ts';
 import { Connection } from './connection.ts';
-import { baseUrlOf, type Caller, request, type TokenSource } from './http.ts';
-import { knownItems } from './lenient.ts';
+import { baseUrlOf, type Caller, plainText, request, type TokenSource } from './http.ts';
+import { knownItems, openEnded } from './lenient.ts';
 import { type ClientOptions, withDefaults } from './options.ts';
+import type { Routes } from './routes.ts';
+import { everyItem, routesOf, tablePath } from './routes.ts';
 
 const handsPageSchema = pageSchema(handSummarySchema);
-const historySchema = handHistorySchema.extend({ events: knownItems(eventViewSchema) });
+
+const sanctionsPageSchema = pageSchema(sanctionSchema);
 const ledgerPageSchema = pageSchema(ledgerEntrySchema);
-const lobbyPageSchema = pageSchema(lobbyTableSchema).extend({ items: knownItems(lobbyTableSchema) });
+/** A program picks its table by settings that it knows, so a game that it could not know of is left out. */
+const lobbyPageSchema = pageSchema(lobbyTableSchema).extend({
+  items: knownItems(
+    openEnded(lobbyTableSchema.omit({ variant: true })).and(lobbyTableSchema.pick({ variant: true })),
+  ),
+});
 
 /** One player's, or one operator's, way into a room. A refusal rejects with a `TapisError`. */
 export class TapisClient {
   readonly #caller: Caller;
+  readonly #routes: Routes;
   #token: string | TokenSource;
+  #changingToken: Promise<void> | undefined;
+  /** These take an operator's token. */
+  readonly admin: Admin;
 
   /** A function is asked before each request, which suits an issuer's short-lived tokens. */
   constructor(url: string, token: string | TokenSource, options: ClientOptions = {}) {
     this.#token = token;
     const current = () => (typeof this.#token === 'string' ? this.#token : this.#token());
     this.#caller = { url: baseUrlOf(url), token: current, settings: withDefaults(options) };
+    this.#routes = routesOf(this.#caller);
+    this.admin = adminOf(this.#routes);
   }
 
   /** Whether the room takes guests, and where accounts sign in. */
@@ -72,6 +107,12 @@ export class TapisClient {
     return new TapisClient(url, token, options);
   }
 
+  /** Signs in with a code from `createLink`, which then stops working. */
+  static async withCode(url: string, code: string, options: ClientOptions = {}): Promise<TapisClient> {
+    const routes = routesOf({ url: baseUrlOf(url), settings: withDefaults(options) });
+    return new TapisClient(url, (await routes.post('/v1/links', guestSchema, { code })).token, options);
+  }
+
   get token(): string {
     if (typeof this.#token !== 'string')
       throw new TypeError('This client was given a function, and keeps no token.');
@@ -80,26 +121,82 @@ export class TapisClient {
 
   /** This client and its connections use the new token from then on. */
   async renewToken(): Promise<Guest> {
-    const guest = await this.#post('/v1/tokens', guestSchema);
+    const guest = await this.#routes.post('/v1/tokens', guestSchema);
     this.#token = guest.token;
     return guest;
   }
 
+  /**
+   * Stops every other token, code and socket of this player. This client goes on with the new token.
+   * The answer is the only way back in, so `options` may allow it longer: the room repeats it for five minutes.
+   */
+  async signOutEverywhere(options: ClientOptions = {}): Promise<Guest> {
+    const settings = withDefaults({ ...this.#caller.settings, ...options });
+    const asked = routesOf({ ...this.#caller, settings }).post('/v1/me/revocation', guestSchema);
+    // Its own sockets are closed before the answer comes, and must not come back with the old token.
+    this.#changingToken = asked.then(
+      ({ token }) => {
+        this.#token = token;
+      },
+      () => {},
+    );
+    await this.#changingToken;
+    return asked;
+  }
+
+  async rename(name: string): Promise<PlayerRef> {
+    return (await this.#routes.post('/v1/me/name', renamedSchema, { name })).player;
+  }
+
+  /** A `device` code lasts ten minutes. A `recovery` code lasts until it is used, and replaces the last. */
+  createLink(kind: LinkKind): Promise<LinkCode> {
+    return this.#routes.post('/v1/me/links', linkSchema, { kind });
+  }
+
+  /** Cashes out, and has the room forget this player for good. */
+  erase(): Promise<Account> {
+    return this.#routes.post('/v1/me/erasure', accountSchema);
+  }
+
+  /** Where this player has sat, hosted or been invited, newest first. */
+  myTablesPage(query: Partial<PageQuery> = {}): Promise<Page<VisitedTable>> {
+    return this.#routes.get('/v1/me/tables', pageSchema(visitedTableSchema), query);
+  }
+
+  /** At any table, newest first. */
+  myHandsPage(query: Partial<HandsQuery> = {}): Promise<Page<HandPlayed>> {
+    return this.#routes.get('/v1/me/hands', pageSchema(playedHandSchema), query);
+  }
+
+  myStats(): Promise<PlayerStats> {
+    return this.#routes.get('/v1/me/stats', playerStatsSchema);
+  }
+
+  /** What each player brought to a table, and took away. */
+  resultsPage(tableId: string, query: Partial<PageQuery> = {}): Promise<Page<TableResult>> {
+    return this.#routes.get(`${tablePath(tableId)}/results`, pageSchema(resultSchema), query);
+  }
+
+  /** Save it behind a byte-order mark, or Excel will misread its names. */
+  resultsCsv(tableId: string): Promise<string> {
+    return this.#routes.get(`${tablePath(tableId)}/results/csv`, plainText);
+  }
+
   me(): Promise<Me> {
-    return this.#get('/v1/me', meSchema);
+    return this.#routes.get('/v1/me', meSchema);
   }
 
   wallet(): Promise<WalletView> {
-    return this.#get('/v1/wallet', walletSchema);
+    return this.#routes.get('/v1/wallet', walletSchema);
   }
 
   refill(): Promise<WalletView> {
-    return this.#post('/v1/wallet/refill', walletSchema);
+    return this.#routes.post('/v1/wallet/refill', walletSchema);
   }
 
   /** Newest first. */
   ledgerPage(query: Partial<PageQuery> = {}): Promise<Page<LedgerEntry>> {
-    return this.#get(`/v1/wallet/entries${queryString(query)}`, ledgerPageSchema);
+    return this.#routes.get('/v1/wallet/entries', ledgerPageSchema, query);
   }
 
   ledger(): AsyncGenerator<LedgerEntry> {
@@ -107,84 +204,66 @@ export class TapisClient {
   }
 
   lobbyPage(query: Partial<LobbyQuery> = {}): Promise<Page<LobbyTable>> {
-    return this.#get(`/v1/tables${queryString(query)}`, lobbyPageSchema);
+    return this.#routes.get('/v1/tables', lobbyPageSchema, query);
   }
 
-  lobby(filter: Pick<LobbyQuery, 'variant'> = {}): AsyncGenerator<LobbyTable> {
+  lobby(filter: Pick<LobbyQuery, 'variant' | 'order'> = {}): AsyncGenerator<LobbyTable> {
     return everyItem((cursor) => this.lobbyPage({ ...filter, cursor }));
   }
 
-  createTable(settings: NewTable): Promise<CreatedTable> {
-    return this.#post('/v1/tables', createdTableSchema, settings);
+  /** To try again after `unreachable` without making a second table, give both tries one `idempotencyKey`. */
+  createTable(
+    settings: NewTable,
+    { idempotencyKey }: { readonly idempotencyKey?: string } = {},
+  ): Promise<CreatedTable> {
+    return this.#routes.post('/v1/tables', createdTableSchema, settings, idempotencyKey);
+  }
+
+  /** A table as the lobby shows it, with this player's place on its waiting list. It needs no leave to watch. */
+  listing(tableId: string): Promise<Listing> {
+    return this.#routes.get(`${tablePath(tableId)}/listing`, listingSchema);
+  }
+
+  /** Whom this player, as the host, has muted or removed. */
+  sanctions(tableId: string): AsyncGenerator<Sanction> {
+    return everyItem((cursor) =>
+      this.#routes.get(`${tablePath(tableId)}/sanctions`, sanctionsPageSchema, { cursor }),
+    );
   }
 
   table(tableId: string): Promise<TableResource> {
-    return this.#get(tablePath(tableId), tableResourceSchema);
+    return this.#routes.get(tablePath(tableId), tableResourceSchema);
   }
 
   /** Finished hands, newest first. */
   handsPage(tableId: string, query: Partial<PageQuery> = {}): Promise<Page<HandSummary>> {
-    return this.#get(`${tablePath(tableId)}/hands${queryString(query)}`, handsPageSchema);
+    return this.#routes.get(`${tablePath(tableId)}/hands`, handsPageSchema, query);
   }
 
   /** A finished hand, as this player may see it. */
   hand(tableId: string, number: number): Promise<HandHistory> {
-    return this.#get(`${tablePath(tableId)}/hands/${number}`, historySchema);
+    return this.#routes.get(`${tablePath(tableId)}/hands/${number}`, handHistorySchema);
+  }
+
+  /** The same hand as a PHH file, or as the text that trackers read. */
+  handText(tableId: string, number: number, format: 'phh' | 'pokerstars'): Promise<string> {
+    return this.#routes.get(`${tablePath(tableId)}/hands/${number}/text?format=${format}`, plainText);
   }
 
   /** Admits this player to a private table. */
   acceptInvitation(code: string): Promise<LobbyTable> {
-    return this.#post('/v1/invitations', lobbyTableSchema, { code });
+    return this.#routes.post('/v1/invitations', lobbyTableSchema, { code });
   }
 
-  /** These take an admin's token. */
-  readonly admin = {
-    account: (playerId: string): Promise<Account> => this.#get(playerPath(playerId), accountSchema),
-    ban: (playerId: string, reason: string): Promise<Account> =>
-      this.#post(`${playerPath(playerId)}/ban`, accountSchema, { reason }),
-    unban: (playerId: string, reason: string): Promise<Account> =>
-      this.#post(`${playerPath(playerId)}/unban`, accountSchema, { reason }),
-    adjust: (playerId: string, amount: number, reason: string): Promise<Account> =>
-      this.#post(`${playerPath(playerId)}/adjustments`, accountSchema, { amount, reason }),
-  };
-
-  connect(): Promise<Connection> {
-    const { settings } = this.#caller;
+  /** The options replace the client's own, for this connection. */
+  connect(options: ClientOptions = {}): Promise<Connection> {
+    const settings = withDefaults({ ...this.#caller.settings, ...options });
     const ticket = async (signal: AbortSignal) => {
+      await this.#changingToken;
       // The connection retries the ticket and the handshake together.
       const caller = { ...this.#caller, settings: { ...settings, signal, retryForMs: 0 } };
       return (await request(caller, { method: 'POST', path: '/v1/tickets', answer: ticketSchema })).url;
     };
     return Connection.open(settings, { ticket, history: (tableId, number) => this.hand(tableId, number) });
   }
-
-  #get<Answer>(path: string, answer: z.ZodType<Answer>): Promise<Answer> {
-    return request(this.#caller, { method: 'GET', path, answer });
-  }
-
-  #post<Answer>(path: string, answer: z.ZodType<Answer>, body?: object): Promise<Answer> {
-    return request(this.#caller, { method: 'POST', path, body, answer });
-  }
-}
-
-function tablePath(tableId: string): string {
-  return `/v1/tables/${encodeURIComponent(tableId)}`;
-}
-
-function playerPath(playerId: string): string {
-  return `/v1/players/${encodeURIComponent(playerId)}`;
-}
-
-function queryString(query: Readonly<Record<string, string | number | undefined>>): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  return given.length > 0 ? `?${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}` : '';
-}
-
-async function* everyItem<Item>(pageAt: (cursor?: string) => Promise<Page<Item>>): AsyncGenerator<Item> {
-  let cursor: string | undefined;
-  do {
-    const page = await pageAt(cursor);
-    yield* page.items;
-    cursor = page.next ?? undefined;
-  } while (cursor !== undefined);
 }

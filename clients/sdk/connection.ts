@@ -1,6 +1,6 @@
 import type { PreActionChoice } from '../../domain/protocol/commands.ts';
 import type { Snapshot } from '../../domain/protocol/messages.ts';
-import type { TableView } from '../../domain/protocol/table-view.ts';
+import type { TableView } from '../../domain/protocol/play/table-view.ts';
 import { Channel, type RoomRoutes } from './channel.ts';
 import { closedError, TapisError } from './errors.ts';
 import type { ConnectionEvents, ConnectionStatus, Move } from './events.ts';
@@ -116,9 +116,15 @@ export class Connection {
     return this.#channel.act(tableId, turnId, move);
   }
 
-  /** A choice of null clears the one that is set. */
-  preAct(tableId: string, round: string, choice: PreActionChoice | null, amount?: number): Promise<void> {
-    return this.#channel.send({ action: 'preAct', tableId, round, choice, amount });
+  /** A choice of null clears the one that is set. With `price`, from `hand.price`, it lapses if anyone bets or raises first. */
+  preAct(
+    tableId: string,
+    round: string,
+    choice: PreActionChoice | null,
+    amount?: number,
+    price?: number,
+  ): Promise<void> {
+    return this.#channel.send({ action: 'preAct', tableId, round, choice, amount, price });
   }
 
   callClock(tableId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../../domain/refusal.ts';
+import type { Details, ErrorCode } from '../../domain/refusal.ts';
 
 /**
  * The room's codes, those that a later room adds, and the client's own. After `unreachable` or
@@ -11,9 +11,20 @@ export class TapisError extends Error {
   override readonly name = 'TapisError';
   readonly code: TapisErrorCode;
 
-  constructor(code: TapisErrorCode, message: string, options?: ErrorOptions) {
+  /** The cause, where the code has several. Otherwise it is the code. */
+  readonly reason: string;
+  /** The figures and names in the message, for wording it in another language. */
+  readonly details: Details;
+
+  constructor(
+    code: TapisErrorCode,
+    message: string,
+    options?: ErrorOptions & { readonly reason?: string; readonly details?: Details },
+  ) {
     super(message, options);
     this.code = code;
+    this.reason = options?.reason ?? code;
+    this.details = options?.details ?? {};
   }
 }
 

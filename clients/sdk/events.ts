@@ -2,7 +2,7 @@ import type { Immutable } from '../../domain/immutable.ts';
 import type { ChatLine } from '../../domain/protocol/chat-line.ts';
 import type { ChosenMove } from '../../domain/protocol/commands.ts';
 import type { ServerMessage, Snapshot } from '../../domain/protocol/messages.ts';
-import type { TableView } from '../../domain/protocol/table-view.ts';
+import type { TableView } from '../../domain/protocol/play/table-view.ts';
 import type { WalletView } from '../../domain/protocol/wallet-view.ts';
 
 export type Move = Immutable<ChosenMove>;
@@ -20,7 +20,7 @@ export interface Turn {
 export interface HandCheck {
   readonly tableId: string;
   readonly hand: number;
-  /** `unchecked` is a hand whose snapshots had gaps, and whose history could not be read either. */
+  /** `unchecked` is a hand whose snapshots had gaps, and whose history could not be read either, or one dealt in a way that this SDK does not know. */
   readonly status: 'fair' | 'unfair' | 'unchecked';
   /** Whether this connection's entropy had to be in the cut. */
   readonly cutByYou: boolean;
@@ -37,6 +37,8 @@ export interface ConnectionEvents {
   readonly chat: ChatLine;
   readonly wallet: WalletView;
   readonly seatOffered: SeatOffer;
+  /** The host has removed this player from a table that they were watching. */
+  readonly removed: { readonly tableId: string };
   readonly status: ConnectionStatus;
   /** A failure with no promise to reject, a listener's own included. Unheard, it goes to the console. */
   readonly error: unknown;

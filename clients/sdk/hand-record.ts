@@ -1,7 +1,7 @@
 import type { Card } from '../../domain/cards/card.ts';
 import type { Witnessed } from '../../domain/fairness/verify.ts';
-import type { EventView } from '../../domain/protocol/event-view.ts';
 import type { Snapshot } from '../../domain/protocol/messages.ts';
+import type { EventView } from '../../domain/protocol/play/event-view.ts';
 
 /** What one connection saw of one hand, from its commitment on. Snapshots may come twice or out of order. */
 export class HandRecord {

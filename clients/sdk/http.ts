@@ -1,14 +1,16 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { problemSchema } from '../../domain/protocol/resources.ts';
+import { PROTOCOL_HEADER } from '../../domain/protocol/versions.ts';
 import { TapisError } from './errors.ts';
 import { jsonOrUndefined } from './lenient.ts';
 import type { Settings } from './options.ts';
-import { newId, retrying } from './retry.ts';
+import { newId, pause, retrying } from './retry.ts';
 
 export interface Route<Answer> {
   readonly method: 'GET' | 'POST';
   readonly path: string;
   readonly body?: object;
+  readonly idempotencyKey?: string | undefined;
   readonly answer: z.ZodType<Answer>;
 }
 
@@ -20,7 +22,10 @@ export interface Caller {
   readonly settings: Settings;
 }
 
-const refusalSchema = problemSchema.pick({ code: true, detail: true });
+/** For a route that answers with text, and not JSON. */
+export const plainText = z.string();
+
+const refusalSchema = problemSchema.pick({ code: true, detail: true, reason: true, details: true });
 
 /** Keeps any path, since a deployed room may live under a stage name. */
 export function baseUrlOf(url: string): string {
@@ -32,16 +37,28 @@ export function baseUrlOf(url: string): string {
 }
 
 export function request<Answer>(caller: Caller, route: Route<Answer>): Promise<Answer> {
-  const headers = new Headers();
+  const headers = new Headers({ [PROTOCOL_HEADER]: '2' });
 
-  if (route.method === 'POST') headers.set('idempotency-key', newId());
+  if (route.method === 'POST') headers.set('idempotency-key', route.idempotencyKey ?? newId());
   if (route.body) headers.set('content-type', 'application/json');
   return retrying(async () => {
     const token = typeof caller.token === 'function' ? await caller.token() : caller.token;
     if (token !== undefined) headers.set('authorization', `Bearer ${token}`);
-    const { status, text } = await exchange(caller, route, headers);
+    const { status, text, retryAfter } = await exchange(caller, route, headers);
     caller.settings.onTraffic({ type: 'http', method: route.method, path: route.path, status, text });
-    return read(caller, route, status, jsonOrUndefined(text));
+    if (status === 503 && caller.settings.retryForMs > 0) {
+      // An overloaded room says how long to stay away.
+      await pause(
+        Math.min(1000 * (Number(retryAfter) || 0), caller.settings.retryForMs),
+        caller.settings.signal,
+      );
+    }
+    return read(
+      caller,
+      route,
+      status,
+      status < 300 && Object.is(route.answer, plainText) ? text : jsonOrUndefined(text),
+    );
   }, caller.settings);
 }
 
@@ -51,7 +68,11 @@ async function exchange({ url, settings }: Caller, { method, path, body }: Route
   try {
     const signal = AbortSignal.any([settings.signal, timeout.signal]);
     const response = await fetch(`${url}${path}`, { method, headers, body: JSON.stringify(body), signal });
-    return { status: response.status, text: await response.text() };
+    return {
+      status: response.status,
+      text: await response.text(),
+      retryAfter: response.headers.get('retry-after'),
+    };
   } catch (cause) {
     throw new TapisError('unreachable', `Cannot reach ${url} (${rootCause(cause)}).`, { cause });
   } finally {
@@ -75,7 +96,7 @@ function read<Answer>({ url }: Caller, route: Route<Answer>, status: number, bod
     });
   }
   const refusal = refusalSchema.safeParse(body);
-  if (refusal.success) throw new TapisError(refusal.data.code, refusal.data.detail);
+  if (refusal.success) throw new TapisError(refusal.data.code, refusal.data.detail, refusal.data);
   // A gateway in front of the room throttles and fails in its own words.
   const code = status === 429 || status >= 500 ? 'unavailable' : 'bad-response';
   throw new TapisError(code, `${asked} answered with status ${status}.`);

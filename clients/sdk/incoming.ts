@@ -1,9 +1,8 @@
 import * as z from 'zod';
-import { eventViewSchema } from '../../domain/protocol/event-view.ts';
 import { type ServerMessage, serverMessageSchema } from '../../domain/protocol/messages.ts';
 import { explain } from '../../domain/protocol/parse.ts';
 import { TapisError } from './errors.ts';
-import { jsonOrUndefined, knownItems } from './lenient.ts';
+import { jsonOrUndefined, openEnded } from './lenient.ts';
 
 export type Incoming =
   | ServerMessage
@@ -12,19 +11,14 @@ export type Incoming =
   | { readonly type: 'unreadable'; readonly replyTo?: string; readonly error: TapisError }
   | { readonly type: 'unknown'; readonly replyTo?: string };
 
-const [snapshotSchema, ...otherSchemas] = serverMessageSchema.options;
-const messageSchema = z.discriminatedUnion('type', [
-  snapshotSchema.extend({ events: knownItems(eventViewSchema) }),
-  ...otherSchemas,
-]);
-const KNOWN_TYPES = new Set<string>(messageSchema.options.map(({ shape }) => shape.type.value));
+const KNOWN_TYPES = new Set<string>(serverMessageSchema.options.map(({ shape }) => shape.type.value));
 
 const envelopeSchema = z.object({ type: z.string(), replyTo: z.string().optional() });
 const gatewayFailureSchema = z.object({ message: z.string(), connectionId: z.string() });
 
 export function readIncoming(text: string): Incoming {
   const json = jsonOrUndefined(text);
-  const message = messageSchema.safeParse(json);
+  const message = openEnded(serverMessageSchema).safeParse(json);
   if (message.success) return message.data;
   const envelope = envelopeSchema.safeParse(json);
   if (envelope.success) {

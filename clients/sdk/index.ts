@@ -1,11 +1,20 @@
 export type { Card } from '../../domain/cards/card.ts';
 export type { ChatLine } from '../../domain/protocol/chat-line.ts';
-export type { HandHistory, HandSummary } from '../../domain/protocol/hand-history.ts';
-export type { LobbyTable } from '../../domain/protocol/lobby-table.ts';
 export type { Snapshot } from '../../domain/protocol/messages.ts';
-export type { NewTable } from '../../domain/protocol/new-table.ts';
-export type { Page, RoomInfo } from '../../domain/protocol/resources.ts';
-export type { SeatView, TableView } from '../../domain/protocol/table-view.ts';
+export type { HandHistory, HandSummary } from '../../domain/protocol/play/hand-history.ts';
+export type { LobbyTable } from '../../domain/protocol/play/lobby-table.ts';
+export type { NewTable } from '../../domain/protocol/play/new-table.ts';
+export type { SeatView, TableView } from '../../domain/protocol/play/table-view.ts';
+export type { Account, Page, RoomInfo } from '../../domain/protocol/resources.ts';
+export type { Act } from '../../domain/protocol/room/operators.ts';
+export type {
+  HandPlayed,
+  LinkCode,
+  PlayerStats,
+  TableResult,
+  VisitedTable,
+} from '../../domain/protocol/room/people.ts';
+export type { Webhook, WebhookEvent } from '../../domain/protocol/room/webhooks.ts';
 export type { LedgerEntry, WalletView } from '../../domain/protocol/wallet-view.ts';
 export { TapisClient } from './client.ts';
 export type { Connection } from './connection.ts';

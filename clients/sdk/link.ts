@@ -6,6 +6,8 @@ import { openSocket, type Socket } from './socket.ts';
 export type TicketSource = (signal: AbortSignal) => Promise<string>;
 
 interface LinkListener {
+  /** How long something that was sent may go unanswered, if that is less than usual. */
+  patienceMs(): number;
   onText(text: string): void;
   onDown(): void;
   onRestored(): void;
@@ -42,7 +44,12 @@ export class Link {
     this.#settings.onTraffic({ type: 'sent', text });
     this.#socket.send(text);
     // Everything is answered, so silence through a retry means a socket that died without closing.
-    this.#silence ??= setTimeout(() => this.#replace(), 2 * this.#settings.replyTimeoutMs);
+    // Each socket that is lost unheard gets longer, or a line that is only slow would never be kept.
+    const patienceMs = Math.min(
+      2 * this.#settings.replyTimeoutMs,
+      this.#listener.patienceMs() * (1 + this.#mutelyLost),
+    );
+    this.#silence ??= setTimeout(() => this.#replace(), patienceMs);
   }
 
   /** Trades a working socket for one with a fresh ticket. */

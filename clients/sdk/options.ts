@@ -14,8 +14,13 @@ export interface ClientOptions {
   readonly retryForMs?: number;
   /** How long an answer is awaited before asking again: 10 seconds. */
   readonly replyTimeoutMs?: number;
-  /** Two minutes. API Gateway closes a socket that is idle for ten. */
+  /** The silence before a ping: 25 seconds. Common proxies drop a socket that is idle for 60. */
   readonly heartbeatMs?: number;
+  /**
+   * While the player has a seat, a socket that has died without closing is noticed within this long, at the cost of
+   * a ping whenever the table is quiet. Left out, that takes a heartbeat and two reply time-outs.
+   */
+  readonly seatedSilenceMs?: number;
   /** Aborting it ends the client's requests and closes its connections. */
   readonly signal?: AbortSignal;
   readonly onTraffic?: (traffic: Traffic) => void;
@@ -27,7 +32,8 @@ export function withDefaults(options: ClientOptions): Settings {
   return {
     retryForMs: options.retryForMs ?? 30_000,
     replyTimeoutMs: options.replyTimeoutMs ?? 10_000,
-    heartbeatMs: options.heartbeatMs ?? 120_000,
+    heartbeatMs: options.heartbeatMs ?? 25_000,
+    seatedSilenceMs: options.seatedSilenceMs ?? Number.POSITIVE_INFINITY,
     signal: options.signal ?? new AbortController().signal,
     onTraffic: options.onTraffic ?? (() => {}),
   };

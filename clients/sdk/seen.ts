@@ -15,6 +15,11 @@ export class Seen {
     return this.#snapshots.get(tableId);
   }
 
+  isSeated(): boolean {
+    for (const { table } of this.#snapshots.values()) if (table.you) return true;
+    return false;
+  }
+
   forget(tableId: string): void {
     this.#snapshots.delete(tableId);
   }

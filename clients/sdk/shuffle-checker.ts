@@ -1,7 +1,7 @@
 import { type Verdict, verifyHand } from '../../domain/fairness/verify.ts';
-import { verifyHistory } from '../../domain/fairness/verify-history.ts';
-import type { HandHistory } from '../../domain/protocol/hand-history.ts';
+import { canVerify, NEEDS_UPGRADE, verifyHistory } from '../../domain/fairness/verify-history.ts';
 import type { Snapshot } from '../../domain/protocol/messages.ts';
+import type { HandHistory } from '../../domain/protocol/play/hand-history.ts';
 import type { VariantName } from '../../domain/variants/variant.ts';
 import type { HandCheck } from './events.ts';
 import { HandRecord } from './hand-record.ts';
@@ -94,10 +94,14 @@ export class ShuffleChecker {
   async #check(tableId: string, hand: number, variant: VariantName, record: HandRecord): Promise<HandCheck> {
     const witnessed = record.witnessed();
     const about = { tableId, hand, cutByYou: witnessed.entropy !== undefined };
+    const unknown = { ...about, status: 'unchecked', reason: NEEDS_UPGRADE } as const;
+    if (!canVerify({ variant })) return unknown;
     let verdict = record.hasCommitmentChanged ? CHANGED : verifyHand(variant, record.events(), witnessed);
     if (!verdict.ok && verdict !== CHANGED) {
       try {
-        verdict = verifyHistory({ ...(await this.#history(tableId, hand)), variant }, witnessed);
+        const history = { ...(await this.#history(tableId, hand)), variant };
+        if (!canVerify(history)) return unknown;
+        verdict = verifyHistory(history, witnessed);
       } catch (error) {
         const cause = error instanceof Error ? error.message : String(error);
         return { ...about, status: 'unchecked', reason: `Its history could not be read. ${cause}` };

@@ -1,31 +1,41 @@
 import { useEffect } from 'preact/hooks';
+import { AccountPage } from './account/account-page.tsx';
+import { route } from './browser/route.ts';
+import { Desk } from './desk/desk.tsx';
+import { LinkPage } from './frame/by-code.tsx';
 import { Entrance } from './frame/entrance.tsx';
 import { Notices } from './frame/notices.tsx';
 import { TopBar } from './frame/top-bar.tsx';
-import { HistoryPage } from './history/history-page.tsx';
+import { TableHistory } from './history/table-history.tsx';
 import { InvitationPage } from './lobby/invitation-page.tsx';
 import { LobbyPage } from './lobby/lobby-page.tsx';
+import { GamesPage } from './records/games-page.tsx';
+import { ResultsPage } from './records/results-page.tsx';
+import type { Room } from './session/entry.ts';
 import { entry } from './session/entry.ts';
-import { route } from './session/route.ts';
 import { SessionContext, useSession } from './session/session.ts';
 import { TablePage } from './table/table-page.tsx';
 
 export function App() {
   const current = entry.value;
+  const here = route.value;
+  if (here.page === 'desk') return <Desk route={here} />;
+  if (here.page === 'link' && 'room' in current)
+    return <LinkPage key={here.code} entry={current} code={here.code} />;
   if (current.stage !== 'inside') return <Entrance entry={current} />;
   return (
     <SessionContext.Provider value={current.session}>
       <TopBar room={current.room} />
-      <Notices />
-      <Page />
+      <Notices isReconnecting={current.session.isReconnecting.value} />
+      <Page room={current.room} />
     </SessionContext.Provider>
   );
 }
 
-function Page() {
+function Page({ room }: { readonly room: Room }) {
   const session = useSession();
   const here = route.value;
-  const tableId = 'tableId' in here ? here.tableId : undefined;
+  const tableId = here.page === 'table' || here.page === 'history' ? here.tableId : undefined;
   useEffect(() => {
     const table = tableId === undefined ? undefined : session.table(tableId);
     table?.watch();
@@ -40,6 +50,15 @@ function Page() {
     case 'table':
       return <TablePage key={here.tableId} live={session.table(here.tableId)} />;
     case 'history':
-      return <HistoryPage key={here.tableId} live={session.table(here.tableId)} hand={here.hand} />;
+      return <TableHistory key={here.tableId} live={session.table(here.tableId)} hand={here.hand} />;
+    case 'results':
+      return <ResultsPage key={here.tableId} tableId={here.tableId} />;
+    case 'games':
+      return <GamesPage tab={here.tab} />;
+    case 'account':
+      return <AccountPage room={room} />;
+    case 'link':
+    case 'desk':
+      return null;
   }
 }

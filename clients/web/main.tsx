@@ -1,3 +1,4 @@
+import { followOtherTabs } from './session/entry.ts';
 import './without-eval.ts';
 import './styles/index.css';
 import { effect } from '@preact/signals';
@@ -11,4 +12,5 @@ effect(() => {
 });
 
 render(<App />, document.getElementById('app') ?? document.body);
+followOtherTabs();
 void openRoom();

@@ -1,19 +1,17 @@
-import { tableStream, walletStream } from '../log/transfer.ts';
+import { idOfStream } from '../log/stream-kind.ts';
 import type { LogEnd, LogRecord } from '../protocol/raw-log.ts';
 import { sum } from '../sum.ts';
+import type { AuditRules } from './audit-rules.ts';
+import { rulesFor, unknownKind } from './audit-rules.ts';
 import { addUp, type Chips, type Fault, found, type HeadHash, NO_CHIPS, type Report } from './report.ts';
-import { RULES_FIXES, type RulesFix } from './rules-fixes.ts';
 import { auditStream, type StreamAudit, type StreamResult, type Surroundings } from './stream-audit.ts';
-import { tableRules } from './table-rules.ts';
 import { otherTerms } from './terms.ts';
 import { chipsInFlight, settleHalves, type Waiting } from './transfers.ts';
 import { UnreadableLog } from './unreadable-log.ts';
-import { walletRules } from './wallet-rules.ts';
 
 export interface AuditOptions {
   /** From an earlier audit. The log must still hold each of them. */
   readonly heads?: readonly HeadHash[] | undefined;
-  readonly fixes?: readonly RulesFix[];
 }
 
 export interface Audit {
@@ -25,9 +23,9 @@ export interface Audit {
 type Results = ReadonlyMap<string, StreamResult>;
 
 /** Takes a log a record at a time, and holds the state of one stream at a time. */
-export function startAudit({ heads = [], fixes = RULES_FIXES }: AuditOptions = {}): Audit {
+export function startAudit(kinds: readonly AuditRules[], { heads = [] }: AuditOptions = {}): Audit {
   const saved = new Map(heads.map((head) => [head.stream, head]));
-  const surroundings: Surroundings = { fixes, saved, waiting: new Map(), notices: [], termsSeen: new Map() };
+  const surroundings: Surroundings = { saved, waiting: new Map(), notices: [], termsSeen: new Map() };
   const results = new Map<string, StreamResult>();
   let current: StreamAudit | undefined;
   let commits = 0;
@@ -37,9 +35,9 @@ export function startAudit({ heads = [], fixes = RULES_FIXES }: AuditOptions = {
       throw new UnreadableLog(`The log is out of order: ${stream} comes after ${current.stream}.`, line);
     }
     if (current) results.set(current.stream, current.finish());
-    if (stream.startsWith(tableStream(''))) return auditStream(tableRules(), stream, surroundings);
-    if (stream.startsWith(walletStream(''))) return auditStream(walletRules, stream, surroundings);
-    throw new UnreadableLog(`${stream} is a kind of stream that this Tapis does not know.`, line);
+    const rules = rulesFor(kinds, stream);
+    if (rules) return auditStream(rules, stream, surroundings);
+    throw unknownKind(stream, line);
   }
 
   return {
@@ -62,15 +60,16 @@ function emptyStream(stream: string): StreamResult {
 }
 
 function reportOn(results: Results, around: Surroundings, commits: number, end: LogEnd): Report {
-  const isOneTable = end.table !== undefined && results.size === 1 && results.has(tableStream(end.table));
+  const isAlone =
+    results.size === 1 && [...results.keys()].every((stream) => idOfStream(stream) === end.table);
   const waiting = [...around.waiting.values()];
   const extents = new Map(
     [...results].map(([stream, { version, fault }]) => [stream, { version, isBroken: fault !== undefined }]),
   );
-  const { inFlight, faults: halves } = settleHalves(isOneTable ? [] : waiting, extents);
+  const { inFlight, faults: halves } = settleHalves(isAlone ? [] : waiting, extents);
   const chips = [...results.values()].reduce(
     (total, result) => addUp(total, result.chips),
-    isOneTable ? chipsAcrossTheRail(waiting) : { ...NO_CHIPS, inPlay: sum(inFlight, chipsInFlight) },
+    isAlone ? chipsAcrossTheRail(waiting) : { ...NO_CHIPS, inPlay: sum(inFlight, chipsInFlight) },
   );
   const placed = [
     ...[...results.values()].flatMap(({ fault }) => fault ?? []),
@@ -81,7 +80,7 @@ function reportOn(results: Results, around: Surroundings, commits: number, end: 
   const faults = placed.length > 0 ? placed : checkWhole(chips, commits, end).slice(0, 1);
   return {
     ok: faults.length === 0,
-    table: (isOneTable && end.table) || null,
+    table: (isAlone && end.table) || null,
     streams: results.size,
     commits,
     hands: sum([...results.values()], ({ hands }) => hands),

@@ -1,14 +1,14 @@
 import { hashText } from '../fairness/hash.ts';
 import { invariant } from '../invariant.ts';
-import { type Commit, RULES_REVISION } from '../log/commit.ts';
+import { type Commit, NeedsUpgrade } from '../log/commit.ts';
 import type { Decision } from '../log/decider.ts';
+import type { StreamKind, Typed } from '../log/stream-kind.ts';
 import { isRefusal } from '../refusal.ts';
+import type { AuditRules } from './audit-rules.ts';
 import { checkBeside } from './check-beside.ts';
 import { firstDifference, inWords } from './difference.ts';
 import { causeOf, commitIn, type Placed, tooNew } from './read-commit.ts';
 import { type Finding, found } from './report.ts';
-import { RULES_FIXES, type RulesFix } from './rules-fixes.ts';
-import type { StreamRules, Typed } from './stream-rules.ts';
 
 /** How far a stream has been found sound. */
 export interface Position<State> {
@@ -30,44 +30,54 @@ export const START: Position<never> = {
 export interface Checked<State, Command, Event> {
   readonly after: Position<State>;
   readonly commit: Commit<Command, Event>;
-  readonly notice: Finding | undefined;
 }
 
-const FROM_THE_DECK = new Set(['cardsDealt', 'boardDealt', 'burned']);
+/** Returns the function that takes one stream a commit on, or finds the first thing wrong with that commit. */
+export function commitChecker<State, Command extends Typed, Event extends Typed>(
+  rules: AuditRules<State, Command, Event>,
+): (before: Position<State>, record: Placed) => Checked<State, Command, Event> | Finding {
+  const { kind, hands } = rules;
+  const judge = rules.judge();
 
-/** Takes a stream one commit on, or finds the first thing wrong with that commit. */
-export function checkCommit<State, Command extends Typed, Event extends Typed>(
-  rules: StreamRules<State, Command, Event>,
-  before: Position<State>,
-  record: Placed,
-  fixes: readonly RulesFix[] = RULES_FIXES,
-): Checked<State, Command, Event> | Finding {
-  const commit = commitIn(rules.kind, record);
-  if (typeof commit === 'string') return found('malformed', `The body cannot be read: ${commit}`);
-  if (commit.rules > RULES_REVISION) throw tooNew(record, `rules revision ${commit.rules}`, RULES_REVISION);
-  const fault = checkLink(before, record, commit) ?? rules.vet(before.state, commit, record);
-  if (fault) return fault;
+  return (before, record) => {
+    const commit = commitIn(kind, record);
+    if (typeof commit === 'string') return found('malformed', `The body cannot be read: ${commit}`);
+    if (commit.rules > kind.rules)
+      throw tooNew(record, new NeedsUpgrade(`rules revision ${commit.rules}`, kind.rules));
+    const fault =
+      checkFormat(kind, commit) ??
+      checkLink(before, record, commit) ??
+      judge.vet(before.state, commit, record);
+    if (fault) return fault;
 
-  let outcome: { readonly notice: Finding | undefined; readonly state: State };
-  try {
-    const decision = rules.decide(before.state, commit, record);
-    const difference = compare(commit, decision);
-    const explains = (fix: RulesFix) =>
-      commit.rules < fix.revision && fix.explains({ before: before.state, commit, decision });
-    const fix = difference && fixes.find(explains);
-    if (difference && !fix) return difference;
-    const state = commit.events.reduce(rules.kind.evolve, before.state);
-    invariant(state !== null && commit.events.length > 0, 'a commit has an event');
-    outcome = { state, notice: difference && fix && explained(difference, fix) };
-  } catch (error) {
-    return found('refused-command', `The rules cannot carry out "${commit.command.type}". ${causeOf(error)}`);
-  }
+    let state: State | null;
+    try {
+      const difference = compare(commit, judge.decide(before.state, commit, record), hands?.dealing);
+      if (difference) return difference;
+      state = commit.events.reduce(kind.evolve, before.state);
+      invariant(state !== null && commit.events.length > 0, 'a commit has an event');
+    } catch (error) {
+      return found(
+        'refused-command',
+        `The rules cannot carry out "${commit.command.type}". ${causeOf(error)}`,
+      );
+    }
 
-  const { state, notice } = outcome;
-  const { version, time } = commit;
-  const checkpointAt = record.checkpoint === undefined ? before.checkpointAt : version;
-  const after = { version, hash: hashText(record.body), time, checkpointAt, state };
-  return checkBeside(rules, { record, commit, state, checkpointAt }) ?? { after, commit, notice };
+    const { version, time } = commit;
+    const checkpointAt = record.checkpoint === undefined ? before.checkpointAt : version;
+    const after = { version, hash: hashText(record.body), time, checkpointAt, state };
+    return checkBeside(kind, { record, commit, state, checkpointAt }) ?? { after, commit };
+  };
+}
+
+function checkFormat(
+  kind: StreamKind,
+  { format, command, events }: Commit<Typed, Typed>,
+): Finding | undefined {
+  const needed = kind.formatOf?.(command, events) ?? 1;
+  return format === needed
+    ? undefined
+    : found('malformed', `It is marked as format ${format}, and is in format ${needed}.`);
 }
 
 function checkLink(
@@ -89,7 +99,11 @@ function checkLink(
   return found('time-reversed', `Its time is ${before.time - time} ms before that of the commit before it.`);
 }
 
-function compare({ command, events }: Commit<Typed, Typed>, decision: Decision<Typed>): Finding | undefined {
+function compare(
+  { command, events }: Commit<Typed, Typed>,
+  decision: Decision<Typed>,
+  dealing: readonly string[] = [],
+): Finding | undefined {
   if (isRefusal(decision)) {
     const { refused, message } = decision;
     return found('refused-command', `The rules refuse this "${command.type}" with ${refused}: ${message}`);
@@ -103,11 +117,7 @@ function compare({ command, events }: Commit<Typed, Typed>, decision: Decision<T
     return found('wrong-events', message);
   }
   const event = `Event ${index}, ${recorded},`;
-  return recorded && FROM_THE_DECK.has(recorded) && path[0] === 'cards'
+  return recorded && dealing.includes(recorded) && path[0] === 'cards'
     ? found('wrong-card', `${event} ${inWords({ ...difference, path }, 'the committed deck gives')}.`)
     : found('wrong-events', `${event} ${inWords({ ...difference, path }, 'the rules give')}.`);
-}
-
-function explained({ code, message }: Finding, { revision, summary }: RulesFix): Finding {
-  return found(code, `${message} Rules revision ${revision} explains it: ${summary}`);
 }

@@ -3,39 +3,41 @@ import { parseJson } from '../protocol/parse.ts';
 import { type Half, halfSchema, type RawCommit } from '../protocol/raw-log.ts';
 import { isRefusal } from '../refusal.ts';
 
-// What a reader needs to know of a body in order to hand it on. None of it throws, since a damaged commit
-// must reach the audit. Quotes in users' text are escaped, so no name can pass for one of these patterns.
+// What a reader needs to know of a body in order to hand it on. None of it throws, since a damaged commit must
+// reach the audit, and none of it is strict, since a later Tapis's hand must be held back like any other.
 
-const STARTS_HAND = /"type"\s*:\s*"handStarted"/;
-const ENDS_HAND = /"type"\s*:\s*"handEnded"/;
-const MOVES_CHIPS = /"type"\s*:\s*"chips(Sent|Received)"/;
-
-const eventsSchema = z.object({ events: z.array(z.unknown()) });
-const startSchema = z.object({ type: z.literal('handStarted'), number: z.int() });
+const outlineSchema = z.object({ events: z.array(z.unknown()) });
+const markSchema = z.object({ type: z.string(), number: z.int().optional().catch(undefined) });
 const halfEventSchema = halfSchema.omit({ stream: true, version: true });
 
-export function startsHand(body: string): boolean {
-  return STARTS_HAND.test(body);
-}
-
-export function endsHand(body: string): boolean {
-  return ENDS_HAND.test(body);
-}
-
-function findEvent<Event>(body: string, schema: z.ZodType<Event>): Event | undefined {
+/** Undefined for a body that is too damaged to have any. */
+export function eventsIn(body: string): readonly unknown[] | undefined {
   const json = parseJson(body);
-  const events = isRefusal(json) ? [] : (eventsSchema.safeParse(json.value).data?.events ?? []);
-  return events.map((event) => schema.safeParse(event).data).find((event) => event !== undefined);
+  return isRefusal(json) ? undefined : outlineSchema.safeParse(json.value).data?.events;
 }
 
-export function handStartedIn(body: string): number | undefined {
-  return startsHand(body) ? findEvent(body, startSchema)?.number : undefined;
+function findByType(events: readonly unknown[], ...types: readonly unknown[]): unknown {
+  return events.find(
+    (event) => typeof event === 'object' && event && 'type' in event && types.includes(event.type),
+  );
+}
+
+export function markAmong(
+  events: readonly unknown[],
+  type: string,
+): { readonly number?: number } | undefined {
+  const event = findByType(events, type);
+  return event ? markSchema.parse(event) : undefined;
 }
 
 /** A commit makes at most one transfer. */
-export function halfIn({ stream, version, body }: RawCommit): Half | undefined {
-  const event = MOVES_CHIPS.test(body) ? findEvent(body, halfEventSchema) : undefined;
-  return event && { stream, version, ...event };
+export function halfIn(
+  { stream, version, body }: RawCommit,
+  events = eventsIn(body) ?? [],
+): Half | undefined {
+  const event = findByType(events, 'chipsSent', 'chipsReceived');
+  const half = event ? halfEventSchema.safeParse(event).data : undefined;
+  return half && { stream, version, ...half };
 }
 
 export function otherStreamOf({ type, transfer }: Half): string {

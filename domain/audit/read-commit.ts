@@ -1,9 +1,8 @@
 import * as z from 'zod';
-import { type Commit, FORMAT_VERSION, formatSchema, parseCommit } from '../log/commit.ts';
-import type { StreamKind } from '../log/decider.ts';
-import { explain, parseJson } from '../protocol/parse.ts';
+import { type Commit, NeedsUpgrade, parseCommit } from '../log/commit.ts';
+import type { StreamKind, Typed } from '../log/stream-kind.ts';
+import { explain } from '../protocol/parse.ts';
 import type { LogRecord, RawCommit } from '../protocol/raw-log.ts';
-import { isRefusal } from '../refusal.ts';
 import { UnreadableLog } from './unreadable-log.ts';
 
 export type Placed = RawCommit & Pick<LogRecord, 'line'>;
@@ -14,25 +13,19 @@ export function causeOf(error: unknown): string {
   return `${error instanceof Error ? error.message.replace(/\.$/, '') : error}.`;
 }
 
-/** What a later Tapis wrote is neither sound nor faulty, as far as this one can tell. */
-export function tooNew({ stream, version, line }: Placed, what: string, known: number): UnreadableLog {
-  return new UnreadableLog(
-    `${stream} version ${version} has ${what}, and this Tapis knows up to ${known}. Upgrade Tapis.`,
-    line,
-  );
+export function tooNew({ stream, version, line }: Placed, { message }: NeedsUpgrade): UnreadableLog {
+  return new UnreadableLog(`${stream} version ${version} cannot be read. ${message}`, line);
 }
 
 /** The commit in a record's body, or why there is none. */
-export function commitIn<Command, Event>(
+export function commitIn<Command extends Typed, Event extends Typed>(
   kind: StreamKind<unknown, Command, Event>,
   record: Placed,
 ): Commit<Command, Event> | string {
   try {
     return parseCommit(kind, record.body);
   } catch (error) {
-    const json = parseJson(record.body);
-    const format = isRefusal(json) ? 0 : (formatSchema.safeParse(json.value).data?.format ?? 0);
-    if (format > FORMAT_VERSION) throw tooNew(record, `commit format ${format}`, FORMAT_VERSION);
+    if (error instanceof NeedsUpgrade) throw tooNew(record, error);
     return causeOf(error);
   }
 }

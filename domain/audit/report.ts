@@ -24,7 +24,8 @@ export type FaultCode =
   | 'wrong-count'
   | 'head-missing'
   | 'head-changed'
-  | 'other-settings';
+  | 'other-settings'
+  | 'older-rules';
 
 export interface Finding {
   readonly code: FaultCode;
@@ -94,7 +95,7 @@ export interface Report {
   readonly hands: number;
   readonly chips: Chips;
   readonly faults: readonly Fault[];
-  /** Differences that a listed rules fix explains, and grants made under other settings than most. */
+  /** Streams that went back to older rules, and grants made under other settings than most. */
   readonly notices: readonly Fault[];
   readonly inFlight: readonly InFlight[];
   readonly heads: readonly HeadHash[];

@@ -1,16 +1,14 @@
+import type { Typed } from '../log/stream-kind.ts';
 import type { LogRecord } from '../protocol/raw-log.ts';
-import { sum } from '../sum.ts';
-import { checkCommit, type Position, START } from './check-commit.ts';
+import type { AuditRules } from './audit-rules.ts';
+import { commitChecker, type Position, START } from './check-commit.ts';
 import { halfIn } from './outline.ts';
 import { addUp, type Chips, type Fault, type Finding, found, type HeadHash, NO_CHIPS } from './report.ts';
-import type { RulesFix } from './rules-fixes.ts';
-import type { StreamRules, Typed } from './stream-rules.ts';
 import { noteUse, type TermsSeen } from './terms.ts';
 import { pairHalf, type Waiting } from './transfers.ts';
 
 /** What the streams of one audit share. */
 export interface Surroundings {
-  readonly fixes: readonly RulesFix[];
   readonly saved: ReadonlyMap<string, HeadHash>;
   readonly waiting: Map<string, Waiting>;
   readonly notices: Fault[];
@@ -34,22 +32,23 @@ export interface StreamAudit {
 
 /** Stops at its first fault, since all that follows rests on that commit. */
 export function auditStream<State, Command extends Typed, Event extends Typed>(
-  rules: StreamRules<State, Command, Event>,
+  rules: AuditRules<State, Command, Event>,
   stream: string,
-  { fixes, saved, waiting, notices, termsSeen }: Surroundings,
+  { saved, waiting, notices, termsSeen }: Surroundings,
 ): StreamAudit {
+  const checkCommit = commitChecker(rules);
   let position: Position<State> = START;
   let last: LogRecord | undefined;
   let fault: Fault | undefined;
-  let [hands, granted] = [0, 0];
+  let [hands, granted, revision, isMidHand] = [0, 0, 0, false];
 
   function check(record: LogRecord): Finding | undefined {
     const { version, head, line, otherHalf } = record;
-    const checked = checkCommit(rules, position, record, fixes);
+    const checked = checkCommit(position, record);
     if ('code' in checked) return checked;
     if (version > head)
       return found('misplaced-commit', `It lies beyond the stream's head, version ${head}.`);
-    const { after, commit, notice } = checked;
+    const { after, commit } = checked;
     const known = saved.get(stream);
     if (known?.version === version && known.hash !== after.hash) {
       return found(
@@ -57,25 +56,33 @@ export function auditStream<State, Command extends Typed, Event extends Typed>(
         'Its hash is not the saved one, so it or a commit before it was rewritten.',
       );
     }
-    const half = halfIn(record);
+    const half = halfIn(record, commit.events);
     const unpaired = half && pairHalf(waiting, { half, time: commit.time, line, otherHalf });
     if (unpaired) return unpaired;
-    if (notice) notices.push({ stream, version, line, ...notice });
-    const terms = rules.terms(commit.command);
+    // It happens during a deployment or after a rollback. A forger could also use it to undo a rules fix.
+    if (commit.rules < revision) {
+      const message = `It was decided by rules revision ${commit.rules}, after a commit of revision ${revision}.`;
+      notices.push({ stream, version, line, ...found('older-rules', message) });
+    }
+    revision = commit.rules;
+    const terms = rules.terms?.(commit.command);
     if (terms) noteUse(termsSeen, { ...terms, stream, version, line, time: commit.time });
     position = after;
-    hands += sum(commit.events, ({ type }) => (type === 'handEnded' ? 1 : 0));
-    granted += sum(commit.events, rules.granted);
+    for (const event of commit.events) {
+      if (event.type === rules.hands?.start) isMidHand = true;
+      if (event.type === rules.hands?.end) [hands, isMidHand] = [hands + 1, false];
+      granted += rules.granted?.(event) ?? 0;
+    }
     return undefined;
   }
 
   function checkEnd({ head, damagedAt, line }: LogRecord): Fault | undefined {
-    const { version, state } = position;
+    const { version } = position;
     if (version < head) {
       const message = `The stream stops at version ${version}, short of its head, version ${head}.`;
       return { stream, version: version + 1, line, ...found('missing-commit', message) };
     }
-    if (state !== null && rules.isMidHand(state)) {
+    if (isMidHand) {
       const message = 'The table stops in the middle of a hand, where no log is ever cut.';
       return { stream, version, line, ...found('unfinished-hand', message) };
     }
@@ -106,7 +113,7 @@ export function auditStream<State, Command extends Typed, Event extends Typed>(
     },
     finish() {
       const { version, hash, state } = position;
-      const chips = addUp({ ...NO_CHIPS, granted }, state === null ? {} : rules.holdings(state));
+      const chips = addUp({ ...NO_CHIPS, granted }, (state !== null && rules.holdings?.(state)) || {});
       return { version, hash, hands, chips, fault: fault ?? (last && checkEnd(last)) };
     },
   };

@@ -8,6 +8,8 @@ const ANY_RANK = `(?:${RANK_WORD}|${FRENCH_RANK_WORD}|${RANK})`;
 const SUIT_WORD = '(?:spade|heart|diamond|club|pique|coeur|carreau|trefle)';
 const SUIT_SYMBOL = '[♠♥♦♣♤♡♢♧]';
 const HOLDING = "(?:have|had|got|hold|holding|folded|i'?ve)";
+const CLAIM = `(?:${HOLDING}|j'ai|j'avais|jete|couche)`;
+const NO_NOUN = '(?=[.!?, ]*$|[.!?,] | (?:here|again|too|lol|and|but|so|aussi|encore|et|mais|mdr)\\b)';
 const COURT = '(?:ace|king|queen|jack)';
 
 const ANNOUNCEMENTS = [
@@ -33,6 +35,12 @@ const ANNOUNCEMENTS = [
   new RegExp(`\\b${HOLDING} (?:an? |the )?${RANK}[cdhs]\\b(?! ?\\w)`, 'i'),
   new RegExp(`\\b(?:paire|brelan|carre) (?:de |d')(?:${FRENCH_RANK_WORD}|10|[2-9])s?\\b`, 'i'),
   /\bj'(?:ai|avais) (?:l'|une? |les? |la |deux |trois )(?:as|rois?|dames?|valets?)\b/i,
+  // j'ai as roi, j'avais dame dix
+  new RegExp(`\\bj'(?:ai|avais) (?:as|roi|dame|valet)[ -](?:et )?(?:${FRENCH_RANK_WORD}|10|[2-9])\\b`, 'i'),
+  // I have A5, I folded J3, j'ai 99. Digits with a noun after them are an amount: "I have 99 chips".
+  new RegExp(`\\b${CLAIM} (?:[akqjt]-?(?:10|[2-9])|[2-9]-?[aqj])[so]?\\b`, 'i'),
+  new RegExp(`\\b(?:${CLAIM} ([2-9])\\1|(?:folded|hold|holding) [2-9]{2})${NO_NOUN}`, 'i'),
+  /\b(?:[Hh]ave|had|got|hold|holding|folded|ai|avais) [AKQJT]{2}\b/,
   // ace-king, seven deuce offsuit
   new RegExp(`\\b${COURT}[ -](?:${RANK_WORD})\\b|\\b(?:as|roi|dame)-(?:roi|dame|valet|dix)\\b`, 'i'),
   new RegExp(`\\b${ANY_RANK}[ -]?${ANY_RANK} (?:suited|off-?suit)\\b`, 'i'),
@@ -45,11 +53,17 @@ const CARD_RUN = new RegExp(`\\b${RANK}[cdhs](?:(?:\\W{0,3}| and | et )${RANK}[c
 const CARD = new RegExp(`${RANK}[cdhs]`, 'gi');
 const RUN_THAT_IS_A_WORD = /^(?:[Aa](?:cts|sks)|ACTS|ASKS)$/;
 const CARD_THAT_IS_A_WORD = /^a[dhs]$/i;
-const FRENCH_HOURS = /^\d+h et \d+h$/;
+const HOURS = /^(\d+)h(?: et | ?[-–] ?)(\d+)h$/;
+
+/** "9h-10h" is a time of day, which runs forwards. A hand is told from its higher card. */
+function isTimeOfDay(run: string): boolean {
+  const [, from, to] = HOURS.exec(run) ?? [];
+  return Number(from) < Number(to) || (from !== undefined && run.includes('et'));
+}
 
 /** "Ah, as I said", "Ah! As if" and "ah ah" are prose, while "Ah As" and "ahas" are a pair of aces. */
 function isHand(run: string): boolean {
-  if (RUN_THAT_IS_A_WORD.test(run) || FRENCH_HOURS.test(run)) return false;
+  if (RUN_THAT_IS_A_WORD.test(run) || isTimeOfDay(run)) return false;
   const cards = run.match(CARD) ?? [];
   if (new Set(cards.map((card) => card.toLowerCase())).size < 2) return false;
   const isProse = /[ ,.!?]/.test(run) && cards.every((card) => CARD_THAT_IS_A_WORD.test(card));

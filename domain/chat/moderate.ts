@@ -2,12 +2,15 @@ import * as z from 'zod';
 import type { Immutable } from '../immutable.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import type { RoomSettings } from '../room-settings.ts';
-import { checkMayWatch } from '../table/access.ts';
 import { placeIn, runningHand } from '../table/facts.ts';
+import { checkMayWatch } from '../table/seating/access.ts';
 import type { Table } from '../table/state.ts';
+import { minutesToMs } from '../time.ts';
 import { spellsOutCards } from './card-talk.ts';
 
 const RATE_WINDOW_MS = 10_000;
+/** How long the players of a sit-and-go may go on talking once it has ended. */
+const AFTERWARDS_MS = minutesToMs(15);
 
 /** One player's recent conduct in one table's chat. */
 export const speakerSchema = z.object({
@@ -30,22 +33,27 @@ const WARNING = refuse(
   'cards-in-chat',
   'That line was withheld: no one may announce cards during a hand. Another will mute you until it ends.',
 );
-const MUTED_FOR_HAND = refuse('muted', 'You are muted until this hand ends, for announcing cards.');
+const MUTED_FOR_HAND = refuse('muted-for-hand', 'You are muted until this hand ends, for announcing cards.');
 
 export function moderate(
-  table: Table,
+  { table, changedAt }: { readonly table: Table; readonly changedAt: number },
   speaker: Speaker,
   line: { readonly playerId: string; readonly text: string; readonly time: number },
   { chatMaxLength, chatLinesPerTenSeconds }: RoomSettings,
 ): Ruling | Refusal {
   const barrier = checkMayWatch(table, line.playerId);
   if (barrier) return barrier;
-  if (table.status === 'closed') return refuse('table-closed', 'This table is closed.');
+  // A closed table has no later commit, so its last change is its closing.
+  const isOver = table.status === 'closed' && (!table.tournament || line.time >= changedAt + AFTERWARDS_MS);
+  if (isOver) return refuse('table-closed', 'This table is closed.');
   if (table.muted.includes(line.playerId) || table.barred.includes(line.playerId)) {
-    return refuse('muted', 'The host has muted you at this table.');
+    return refuse('muted-by-host', 'The host has muted you at this table.');
   }
   if ([...line.text].length > chatMaxLength) {
-    return refuse('invalid-message', `text: expected at most ${chatMaxLength} characters.`);
+    return refuse('too-long', `text: expected at most ${chatMaxLength} characters.`, {
+      field: 'text',
+      limit: chatMaxLength,
+    });
   }
   const hand = runningHand(table);
   const count = speaker.withheld.hand === hand?.number ? speaker.withheld.count : 0;
@@ -53,7 +61,7 @@ export function moderate(
   const recent = speaker.spokeAt.filter((time) => time > line.time - RATE_WINDOW_MS);
   if (recent.length >= chatLinesPerTenSeconds) {
     return refuse(
-      'rate-limited',
+      'chat-too-fast',
       `Chat takes at most ${chatLinesPerTenSeconds} lines from you in ten seconds.`,
     );
   }

@@ -7,7 +7,7 @@ import { potsOf } from '../hand/side-pots.ts';
 import type { Hand as HandState } from '../hand/state.ts';
 import type { Immutable } from '../immutable.ts';
 import type { ChosenMove } from '../protocol/commands.ts';
-import type { NewTable } from '../protocol/new-table.ts';
+import type { NewTable } from '../protocol/play/new-table.ts';
 
 export type Move = Immutable<ChosenMove>;
 

@@ -6,13 +6,14 @@ import type { HandEvent } from '../hand/events.ts';
 import { draftHand, initialHand } from '../hand/evolve.ts';
 import { postForcedBets } from '../hand/forced-bets.ts';
 import { nextStep } from '../hand/next-step.ts';
-import type { HandRules, Hand as HandState } from '../hand/state.ts';
+import type { Hand as HandState } from '../hand/state.ts';
 import { blindsOf } from '../history/blinds.ts';
 import { moveSchema } from '../protocol/commands.ts';
 import { chipsSchema } from '../protocol/fields.ts';
-import { newTableSchema } from '../protocol/new-table.ts';
 import { parseInput } from '../protocol/parse.ts';
-import type { TableSettings } from '../protocol/table-settings.ts';
+import { newTableSchema } from '../protocol/play/new-table.ts';
+import type { TableSettings } from '../protocol/play/table-settings.ts';
+import { handRulesOf } from '../table/hand-rules.ts';
 import { resolveSettings } from '../table/settings.ts';
 import { EngineError, orThrow } from './error.ts';
 import { type Hand, type HandSetup, handOf, type Move } from './hand.ts';
@@ -60,7 +61,7 @@ function begin({ stacks, seed, ...table }: HandSetup): Play {
   const settings = orThrow(resolveSettings({ ...table, seats: stacks.length }));
   const { stakes } = settings;
   const dealer = { decks: decksOf(seed, ''), mucksBeatenHands: false };
-  const draft = draftHand(initialHand(rulesOf(settings), stacks));
+  const draft = draftHand(initialHand(handRulesOf(settings), stacks));
   const blinds = 'bigBlind' in stakes ? [stakes.smallBlind, stakes.bigBlind] : [];
   postForcedBets(draft, {
     antes: stacks.map(() => stakes.ante),
@@ -79,17 +80,4 @@ function proceed(play: Play, move: Move): Play {
   runDealer(draft, play.dealer);
   const { settings, dealer, events } = play;
   return { settings, dealer, state: draft.state, events: events.concat(draft.events) };
-}
-
-function rulesOf({ variant, limit, stakes, maxRaises, wholeRaises }: TableSettings): HandRules {
-  return {
-    variant,
-    limit,
-    smallBet: limit !== 'fixed-limit' && 'bigBlind' in stakes ? stakes.bigBlind : stakes.smallBet,
-    bigBet: stakes.bigBet,
-    bringIn: 'bringIn' in stakes ? stakes.bringIn : 0,
-    maxRaises,
-    wholeRaises,
-    rake: { percent: 0, cap: 0 },
-  };
 }

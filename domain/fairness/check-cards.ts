@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import type { CardProof, EventView } from '../protocol/event-view.ts';
+import type { CardProof, EventView } from '../protocol/play/event-view.ts';
 import type { Variant } from '../variants/variant.ts';
 import { cardHash, commitmentOver, cutOf, dealingOrder } from './commitment.ts';
 

@@ -1,4 +1,4 @@
-import type { EventView } from '../protocol/event-view.ts';
+import type { EventView } from '../protocol/play/event-view.ts';
 import type { Street, Variant } from '../variants/variant.ts';
 import { firstFault, type HandStart } from './check-cards.ts';
 

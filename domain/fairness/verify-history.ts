@@ -1,4 +1,5 @@
-import type { HandHistory } from '../protocol/hand-history.ts';
+import type { HandHistory } from '../protocol/play/hand-history.ts';
+import { VARIANTS } from '../variants/variants.ts';
 import { type Verdict, verifyHand, type Witnessed } from './verify.ts';
 
 /** A history states its board beside its events, so the proofs must bear that out too. */
@@ -9,3 +10,17 @@ export function verifyHistory(history: HandHistory, witnessed: Witnessed = {}): 
     cards: [...board, ...(witnessed.cards ?? [])],
   });
 }
+
+/** False for a hand that a later Tapis dealt in a way that this one would take for cheating. */
+export function canVerify({
+  variant,
+  procedure = 1,
+}: {
+  readonly variant: string;
+  readonly procedure?: number | undefined;
+}): boolean {
+  return Object.hasOwn(VARIANTS, variant) && procedure === 1;
+}
+
+export const NEEDS_UPGRADE =
+  'It was dealt in a way that this version does not know. Upgrade Tapis to check it.';

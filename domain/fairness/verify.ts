@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import type { EventView } from '../protocol/event-view.ts';
+import type { EventView } from '../protocol/play/event-view.ts';
 import type { VariantName } from '../variants/variant.ts';
 import { VARIANTS } from '../variants/variants.ts';
 import { checkCards } from './check-cards.ts';

@@ -1,17 +1,17 @@
-import type { Writable } from '../immutable.ts';
+import type { Copy, Writable } from '../immutable.ts';
 import { at } from '../invariant.ts';
 import type { Hand, Player, Round } from './state.ts';
 
 // An event changes a copy of the hand, and copies only the parts that it touches. The fields are spelt out
 // because a spread of a spread takes V8's slow path, at fifty times the cost.
 
-export function copyOf(hand: Hand): Writable<Hand> {
+export function copyOf(hand: Hand): Copy<Hand> {
   const { rules, players, street, phase, round, board, deadMoney, showsFirst, mucked, stock, awards, rake } =
     hand;
   return { rules, players, street, phase, round, board, deadMoney, showsFirst, mucked, stock, awards, rake };
 }
 
-export function copyOfPlayer(player: Player): Writable<Player> {
+export function copyOfPlayer(player: Player): Copy<Player> {
   const { stack, bet, staked, down, up, discards, drewOn, actedAt, folded, shown } = player;
   return { stack, bet, staked, down, up, discards, drewOn, actedAt, folded, shown };
 }
@@ -26,14 +26,14 @@ export function editPlayer(hand: Writable<Hand>, index: number): Writable<Player
 
 export function editRound(hand: Writable<Hand>): Writable<Round> {
   const { price, level, largest, bets, holders, from } = hand.round;
-  const round = { price, level, largest, bets, holders, from };
+  const round: Copy<Round> = { price, level, largest, bets, holders, from };
   hand.round = round;
   return round;
 }
 
 export function editStock(hand: Writable<Hand>): Writable<Hand['stock']> {
   const { deck, cards, used, readyFor } = hand.stock;
-  const stock = { deck, cards, used, readyFor };
+  const stock: Copy<Hand['stock']> = { deck, cards, used, readyFor };
   hand.stock = stock;
   return stock;
 }

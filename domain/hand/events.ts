@@ -8,14 +8,14 @@ const amount = z.int();
 const cards = z.array(maybeCardSchema);
 
 /** Where cards lay in a committed deck. Deck 0 is the hand's own, and each reshuffle is the next. */
-const source = z.object({ deck: z.int(), positions: z.array(z.int()) });
+const source = z.strictObject({ deck: z.int(), positions: z.array(z.int()) });
 
 /** The size of the full bet or raise that a wager counts as, or 0 if it is too short to count. */
 const size = z.int();
 
 const blindSchema = z.enum(['small', 'big', 'straddle', 'entry']);
 
-export const shareSchema = z.object({
+export const shareSchema = z.strictObject({
   player,
   amount,
   /** Present when the pot was split between a high and a low hand. */
@@ -24,18 +24,18 @@ export const shareSchema = z.object({
 
 export const handEventSchemas = [
   /** A dead ante joins the main pot without counting towards what its poster can win. */
-  z.object({ type: z.literal('antePosted'), player, amount, dead: z.boolean() }),
+  z.strictObject({ type: z.literal('antePosted'), player, amount, dead: z.boolean() }),
   /** `due` is the full blind, which the others must match even when `amount` falls short of it. */
-  z.object({ type: z.literal('blindPosted'), player, blind: blindSchema, amount, due: amount }),
-  z.object({ type: z.literal('streetStarted'), street: z.string() }),
-  z.object({
+  z.strictObject({ type: z.literal('blindPosted'), player, blind: blindSchema, amount, due: amount }),
+  z.strictObject({ type: z.literal('streetStarted'), street: z.string() }),
+  z.strictObject({
     type: z.literal('reshuffled'),
     deck: z.int(),
     cards: z.array(cardSchema),
     commitment: z.string(),
   }),
-  z.object({ type: z.literal('burned'), cards, from: source }),
-  z.object({
+  z.strictObject({ type: z.literal('burned'), cards, from: source }),
+  z.strictObject({
     type: z.literal('cardsDealt'),
     player,
     face: z.enum(['down', 'up']),
@@ -43,29 +43,29 @@ export const handEventSchemas = [
     from: source.optional(),
   }),
   /** `board` is always 0. It leaves room for running it twice. */
-  z.object({ type: z.literal('boardDealt'), board: z.int(), cards, from: source.optional() }),
-  z.object({ type: z.literal('discarded'), player, cards }),
-  z.object({ type: z.literal('bettingOpened'), player }),
-  z.object({ type: z.literal('broughtIn'), player, amount, due: amount, size }),
-  z.object({ type: z.literal('folded'), player }),
-  z.object({ type: z.literal('checked'), player }),
-  z.object({ type: z.literal('called'), player, amount }),
-  z.object({ type: z.literal('raised'), player, to: amount, size }),
-  z.object({ type: z.literal('betReturned'), player, amount }),
-  z.object({ type: z.literal('betsCollected') }),
-  z.object({ type: z.literal('showdownStarted') }),
+  z.strictObject({ type: z.literal('boardDealt'), board: z.int(), cards, from: source.optional() }),
+  z.strictObject({ type: z.literal('discarded'), player, cards }),
+  z.strictObject({ type: z.literal('bettingOpened'), player }),
+  z.strictObject({ type: z.literal('broughtIn'), player, amount, due: amount, size }),
+  z.strictObject({ type: z.literal('folded'), player }),
+  z.strictObject({ type: z.literal('checked'), player }),
+  z.strictObject({ type: z.literal('called'), player, amount }),
+  z.strictObject({ type: z.literal('raised'), player, to: amount, size }),
+  z.strictObject({ type: z.literal('betReturned'), player, amount }),
+  z.strictObject({ type: z.literal('betsCollected') }),
+  z.strictObject({ type: z.literal('showdownStarted') }),
   /** The down cards, then the up cards. */
-  z.object({ type: z.literal('shown'), player, cards }),
-  z.object({ type: z.literal('mucked'), player }),
+  z.strictObject({ type: z.literal('shown'), player, cards }),
+  z.strictObject({ type: z.literal('mucked'), player }),
   /** Pot 0 is the main pot. The shares and the rake add up to the pot. */
-  z.object({
+  z.strictObject({
     type: z.literal('potAwarded'),
     pot: z.int(),
     board: z.int(),
     rake: amount,
     shares: z.array(shareSchema),
   }),
-  z.object({ type: z.literal('handEnded') }),
+  z.strictObject({ type: z.literal('handEnded') }),
 ] as const;
 
 export type HandEvent = Immutable<z.infer<(typeof handEventSchemas)[number]>>;

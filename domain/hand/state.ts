@@ -4,7 +4,7 @@ import type { Immutable } from '../immutable.ts';
 import { LIMITS, VARIANT_NAMES } from '../variants/variant.ts';
 import { shareSchema } from './events.ts';
 
-export const handRulesSchema = z.object({
+export const handRulesSchema = z.strictObject({
   variant: z.enum(VARIANT_NAMES),
   limit: z.enum(LIMITS),
   /** Also the least bet in no-limit and pot-limit. */
@@ -20,10 +20,10 @@ export const handRulesSchema = z.object({
    * owe only that much. Hand histories do this. The room's own tables do not.
    */
   shortCompletions: z.boolean().optional(),
-  rake: z.object({ percent: z.number(), cap: z.int() }),
+  rake: z.strictObject({ percent: z.number(), cap: z.int() }),
 });
 
-const playerSchema = z.object({
+const playerSchema = z.strictObject({
   stack: z.int(),
   /** This round's. */
   bet: z.int(),
@@ -40,7 +40,7 @@ const playerSchema = z.object({
   shown: z.boolean(),
 });
 
-const roundSchema = z.object({
+const roundSchema = z.strictObject({
   /** The total that a player must have in to stay. */
   price: z.int(),
   /** The price as the last full bet or raise left it. */
@@ -55,7 +55,7 @@ const roundSchema = z.object({
   from: z.int(),
 });
 
-export const handSchema = z.object({
+export const handSchema = z.strictObject({
   rules: handRulesSchema,
   players: z.array(playerSchema),
   /** An index into the variant's streets. */
@@ -67,7 +67,7 @@ export const handSchema = z.object({
   showsFirst: z.int(),
   /** In the order that they mucked. */
   mucked: z.array(z.int()),
-  stock: z.object({
+  stock: z.strictObject({
     deck: z.int(),
     /** What went into a reshuffle, or null for the variant's whole deck. */
     cards: z.array(cardSchema).nullable(),

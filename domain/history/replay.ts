@@ -7,10 +7,12 @@ import { fromChips } from './amounts.ts';
 import { playerName, whatIsDue, whyRefused } from './explain.ts';
 import { type Fields, parseFields } from './fields.ts';
 import { lineOf } from './locate.ts';
+import { otherKindOf } from './other-kinds.ts';
 import { perform } from './perform.ts';
 import { recordedHand } from './recorded-hand.ts';
 import { type HandName, type HandText, splitHands } from './split.ts';
 import { type Place, quote, Unreadable } from './unreadable.ts';
+import { unrecordedRake } from './unrecorded-rake.ts';
 
 export const STATUSES = ['ok', 'incomplete', 'mismatch', 'illegal', 'invalid'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -32,6 +34,9 @@ interface Verdict extends Pick<Replayed, 'status' | 'stacks' | 'message'> {
 
 /** Plays the hands of a .phh or .phhs file, in order. */
 export function* replayHands(text: string): Generator<Replayed> {
+  const otherKind = otherKindOf(text);
+  if (otherKind)
+    return yield unreadableFile(`This seems to be ${otherKind}, and only PHH files can be replayed.`);
   let isEmpty = true;
   for (const hand of splitHands(text)) {
     isEmpty = false;
@@ -57,14 +62,15 @@ function replayHand(text: HandText): Replayed {
 
 function judge(table: Readonly<Record<string, unknown>>): Verdict {
   try {
-    return play(parseFields(table));
+    return play(parseFields(table), '_rake' in table || '_table_id' in table);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { status: 'invalid', stacks: null, message: error.message, place: error.place };
   }
 }
 
-function play(fields: Fields): Verdict {
+/** `statesRake` is for a hand that gives its rake, or that Tapis wrote and would have given it. */
+function play(fields: Fields, statesRake: boolean): Verdict {
   const { rules, stacks, forcedBets, actions, places } = recordedHand(fields);
   const draft = draftHand(initialHand(rules, stacks));
   postForcedBets(draft, forcedBets);
@@ -79,7 +85,16 @@ function play(fields: Fields): Verdict {
       place: { field: 'actions', index },
     };
   }
-  if (draft.state.phase === 'over') return compare(stacksOf(draft.state, places), fields.finishing_stacks);
+  if (draft.state.phase === 'over') {
+    const stacks = stacksOf(draft.state, places);
+    const rake = statesRake ? undefined : unrecordedRake(draft.state, places, fields.finishing_stacks);
+    if (!rake) return compare(stacks, fields.finishing_stacks);
+    return {
+      status: 'ok',
+      stacks,
+      message: `The winners' finishing_stacks are short by ${rake}, which is taken for a rake that the hand does not record.`,
+    };
+  }
   return {
     status: 'incomplete',
     stacks: stacksOf(draft.state, places),

@@ -22,7 +22,7 @@ interface Section extends Excerpt {
 
 /** Lenient about the brackets, so that a damaged header still starts a hand and spares the one before. */
 const HEADER = /^[ \t]*\[+[ \t]*(?:"([^"]*)"|'([^']*)'|([^\s[\]#,.'"]+))[ \t]*(?:\]+(?![ \t\]]*,)|#|$)/;
-const HAND_FIELD = /^[ \t]*["']?(variant|starting_stacks|actions)["']?[ \t]*=/m;
+export const HAND_FIELD = /^[ \t]*["']?(variant|starting_stacks|actions)["']?[ \t]*=/m;
 /** How many lines that only look like headers one hand may hold, inside a long string or a nested list. */
 const MOST_FALSE_HEADERS = 8;
 

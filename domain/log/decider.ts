@@ -1,4 +1,3 @@
-import type * as z from 'zod';
 import type { Refusal } from '../refusal.ts';
 import type { Actor } from './actor.ts';
 
@@ -10,22 +9,8 @@ export interface Context {
   readonly version: number;
   /** The commit's random salt. It also seeds the high-card draws. */
   readonly salt: string;
+  /** The revision to decide by: today's in play, and in an audit the one that the commit records. */
+  readonly rules: number;
 }
 
 export type Decision<Event> = readonly Event[] | Refusal;
-
-/** How one kind of stream is folded and stored. Its state is null until its first event. */
-export interface StreamKind<State, Command, Event> {
-  streamOf(id: string): string;
-  evolve(state: State | null, event: Event): State;
-  readonly commandSchema: z.ZodType<Command>;
-  readonly eventSchema: z.ZodType<Event>;
-  readonly checkpoints: {
-    /** Raised when the state's shape changes, along with a step in `upgrade`. */
-    readonly version: number;
-    /** Brings a stored state of any version up to the present shape. */
-    upgrade(version: number, state: unknown): State;
-    /** Whether a commit with these events must carry one, however recent the last. */
-    isDue(events: readonly Event[]): boolean;
-  };
-}

@@ -10,14 +10,14 @@ export function walletStream(playerId: string): string {
 }
 
 /** `from` and `to` are stream names, so a transfer can join any two kinds of stream. */
-const transferSchema = z.object({ id: z.string(), from: z.string(), to: z.string(), amount: z.int() });
+const transferSchema = z.strictObject({ id: z.string(), from: z.string(), to: z.string(), amount: z.int() });
 
 /** Both streams record the same transfer in one transaction, each naming the version of the other's commit. */
 const half = { transfer: transferSchema, otherVersion: z.int(), playerId: z.string(), tableId: z.string() };
 
-export const depositSchema = z.object({ ...half, reason: z.enum(['buyIn', 'topUp', 'entry']) });
+export const depositSchema = z.strictObject({ ...half, reason: z.enum(['buyIn', 'topUp', 'entry']) });
 
-export const payoutSchema = z.object({
+export const payoutSchema = z.strictObject({
   ...half,
   /** A bust is a cash-out of nothing that keeps the seat. `excess` is a top-up beyond the table's maximum. */
   reason: z.enum(['cashOut', 'bust', 'excess', 'entryReturned', 'prize']),

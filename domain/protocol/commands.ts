@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { cardSchema } from '../cards/card-schema.ts';
-import { chipsSchema, idSchema, textSchema } from './fields.ts';
+import { chipsSchema, idSchema, MAX_CHIPS, textSchema } from './fields.ts';
 
 export const PRE_ACTION_CHOICES = [
   'checkFold',
@@ -55,6 +55,7 @@ const commandSchemas = [
     round: idSchema,
     choice: z.enum(PRE_ACTION_CHOICES).nullable(),
     amount: chipsSchema.optional(),
+    price: z.int().min(0).max(MAX_CHIPS).optional(),
     entropy,
   }).refine(({ choice, amount }) => amount !== undefined || (choice !== 'call' && choice !== 'raise'), {
     path: ['amount'],

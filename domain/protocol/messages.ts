@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import type { Immutable } from '../immutable.ts';
+import type { Refusal } from '../refusal.ts';
 import { chatLineSchema } from './chat-line.ts';
-import { eventViewSchema } from './event-view.ts';
-import { tableViewSchema } from './table-view.ts';
+import { causeFields } from './fields.ts';
+import { eventViewSchema } from './play/event-view.ts';
+import { tableViewSchema } from './play/table-view.ts';
 import { walletSchema } from './wallet-view.ts';
 
 const replyTo = z.string().optional();
@@ -22,12 +24,21 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   snapshotSchema,
   z.object({ type: z.literal('ok'), replyTo }),
   /** `replyTo` is missing only when the message had no readable `id`. */
-  z.object({ type: z.literal('error'), replyTo, code: z.string(), message: z.string() }),
+  z.object({ type: z.literal('error'), replyTo, code: z.string(), message: z.string(), ...causeFields }),
   chatLineSchema,
   /** Of two that cross, the higher `version` is the later. */
   z.object({ type: z.literal('wallet'), version: z.int(), wallet: walletSchema }),
   z.object({ type: z.literal('seatOffered'), tableId: z.string(), seat: z.int(), until: z.int() }),
+  /** Sent only to a socket of protocol 2. */
+  z.object({ type: z.literal('removed'), tableId: z.string() }),
 ]);
 
 export type Snapshot = Immutable<z.infer<typeof snapshotSchema>>;
 export type ServerMessage = Immutable<z.infer<typeof serverMessageSchema>>;
+
+export function errorMessageOf(
+  { refused: code, message, reason, details }: Refusal,
+  replyTo: string | undefined,
+): ServerMessage {
+  return { type: 'error', replyTo, code, message, reason: reason ?? code, details };
+}

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { type Refusal, refuse } from '../refusal.ts';
 
 const MAX_EXPLANATION_LENGTH = 300;
@@ -34,5 +34,24 @@ export function parseInput<Output>(
     return refuse('invalid-message', `The message is nested more than ${maxNesting} levels deep.`);
   }
   const result = schema.safeParse(value);
-  return result.success ? result.data : refuse('invalid-message', explain(result.error));
+  return result.success ? result.data : refusalOf(result.error);
+}
+
+/** What a text field's own checks say of themselves. */
+const textFaultSchema = z.object({
+  reason: z.enum(['not-text', 'no-visible-text', 'too-long']),
+  limit: z.number().optional(),
+});
+
+function refusalOf(error: z.ZodError): Refusal {
+  const [issue] = error.issues;
+  const message = explain(error);
+  const field = issue?.path.join('.');
+  if (!issue || !field) return refuse('invalid-message', message);
+  if (issue.code === 'too_small')
+    return refuse('too-small', message, { field, limit: Number(issue.minimum) });
+  if (issue.code === 'too_big') return refuse('too-big', message, { field, limit: Number(issue.maximum) });
+  const { reason = 'invalid-field', limit } =
+    (issue.code === 'custom' && textFaultSchema.safeParse(issue.params).data) || {};
+  return refuse(reason, message, { field, ...(limit !== undefined && { limit }) });
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Immutable } from '../immutable.ts';
 import type { Refusal } from '../refusal.ts';
-import { idSchema } from './fields.ts';
+import type { PlayerRef } from './fields.ts';
+import { idSchema, playerSchema } from './fields.ts';
 import { type Page, pageSchema } from './resources.ts';
 
 // The raw log, as the auditor's routes and the events file give it. docs/audit.md specifies both.
@@ -59,7 +60,10 @@ export const logEndSchema = z.object({
   emptyStreams: z.array(z.string()).optional(),
 });
 
-const stream = idSchema.regex(/^(table|wallet)\/./, 'expected table/ID or wallet/ID');
+const stream = idSchema.refine(
+  (name) => /^[a-z-]+\/./.test(name),
+  'expected a kind and an id, such as table/ID or wallet/ID',
+);
 const versionText = z.coerce.number().int().min(1).max(999_999_999_999);
 
 export const streamsQuerySchema = z.object({ cursor: idSchema.optional(), stream: stream.optional() });
@@ -72,6 +76,7 @@ export const otherHalfQuerySchema = z.object({ stream, version: versionText });
 
 export const streamsPageSchema = pageSchema(streamHeadSchema);
 export const commitsPageSchema = pageSchema(rawCommitSchema);
+export const namesSchema = z.object({ players: z.array(playerSchema) });
 export const otherHalfSchema = z.object({ half: halfSchema.nullable() });
 
 export type StreamHead = Immutable<z.infer<typeof streamHeadSchema>>;
@@ -88,4 +93,6 @@ export interface RawLog {
   streams(query: z.infer<typeof streamsQuerySchema>): Promise<Page<StreamHead> | Refusal>;
   commits(query: z.infer<typeof commitsQuerySchema>): Promise<Page<RawCommit> | Refusal>;
   otherHalf(query: z.infer<typeof otherHalfQuerySchema>): Promise<{ readonly half: Half | null }>;
+  /** Today's names for some of the ids in it. */
+  names(query: { readonly ids: readonly string[] }): Promise<{ readonly players: readonly PlayerRef[] }>;
 }

@@ -2,14 +2,15 @@ import * as z from 'zod';
 
 const CURSOR = /^([^\s@]+)@(\d{1,12})$/;
 
-/** A table's stream, and the version up to which its hands are still to be indexed. */
+/** `STREAM#N@VERSION`: projection N of that stream is still to be written from that version back. */
 const cursorSchema = z
   .string()
   .max(200)
   .regex(CURSOR, 'expected the `next` of an earlier answer')
   .transform((cursor) => {
-    const [, stream = '', upTo] = CURSOR.exec(cursor) ?? [];
-    return { stream, upTo: Number(upTo) };
+    const [, place = '', upTo] = CURSOR.exec(cursor) ?? [];
+    const [stream = '', projection] = place.split('#');
+    return { stream, projection: Number(projection) || 0, upTo: Number(upTo) };
   });
 
 export const rebuildSchema = z.object({ cursor: cursorSchema.optional() });

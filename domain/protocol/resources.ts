@@ -1,28 +1,48 @@
 import * as z from 'zod';
 import type { Immutable } from '../immutable.ts';
-import { idSchema, MAX_CHIPS, nameSchema, playerSchema, textSchema } from './fields.ts';
-import { lobbyTableSchema } from './lobby-table.ts';
-import { variantSchema } from './table-settings.ts';
-import { tableViewSchema } from './table-view.ts';
+import { causeFields, idSchema, MAX_CHIPS, nameSchema, playerSchema, textSchema } from './fields.ts';
+import { lobbyTableSchema } from './play/lobby-table.ts';
+import { variantSchema } from './play/table-settings.ts';
+import { tableViewSchema } from './play/table-view.ts';
 import { walletSchema } from './wallet-view.ts';
 
 /** What a client needs to know before it has a token. */
 export const roomInfoSchema = z.object({
   guests: z.boolean(),
-  oidc: z.object({ issuer: z.string(), audience: z.string(), clientId: z.string() }).nullable(),
+  oidc: z
+    .object({ issuer: z.string(), audience: z.string(), clientId: z.string(), scope: z.string().optional() })
+    .nullable(),
   maxNameLength: z.int(),
   chatMaxLength: z.int(),
+  playersCreateTables: z.boolean().optional(),
+  /** For a client whose own clock may be wrong. */
+  serverTime: z.int().optional(),
 });
 
 export const newGuestSchema = z.object({ name: nameSchema });
 export const guestSchema = z.object({ player: playerSchema, token: z.string() });
 
+/** Who vouches for a player: nobody, the room's OpenID Connect issuer, or a studio's backend. */
+export const originSchema = z.enum(['guest', 'account', 'backend']);
+
 export const meSchema = z.object({
   player: playerSchema,
   seats: z.array(z.object({ tableId: z.string(), seat: z.int() })),
+  /** The tables at which the player is on the waiting list, or has a seat held. */
+  waiting: z.array(z.object({ tableId: z.string() })).optional(),
+  origin: originSchema.optional(),
+  hasRecoveryCode: z.boolean().optional(),
 });
 
 export const createdTableSchema = lobbyTableSchema.extend({ invitationCode: z.string().nullable() });
+/** A table from outside, for someone who may sit at it, whether or not they may watch. */
+export const listingSchema = lobbyTableSchema.extend({
+  place: z.int().nullable(),
+  heldSeat: z.object({ seat: z.int(), until: z.int() }).nullable(),
+});
+
+export const sanctionSchema = z.object({ player: playerSchema, muted: z.boolean(), removed: z.boolean() });
+
 export const tableResourceSchema = tableViewSchema.extend({ version: z.int() });
 export const invitationSchema = z.object({ code: idSchema });
 export const ticketSchema = z.object({ url: z.string() });
@@ -32,8 +52,12 @@ export const pageQuerySchema = z.object({
   limit: z.coerce.number({ error: 'expected a page size from 1 to 100' }).int().min(1).max(100).default(50),
 });
 
+export const strictPageQuerySchema = z.strictObject(pageQuerySchema.shape);
+
 export const lobbyQuerySchema = pageQuerySchema.extend({
   variant: variantSchema.optional(),
+  order: z.enum(['game', 'busy']).optional(),
+  all: z.stringbool({ truthy: ['true'], falsy: ['false'] }).optional(),
 });
 
 export function pageSchema<Item extends z.ZodType>(item: Item) {
@@ -54,7 +78,9 @@ export const adjustmentSchema = banSchema.extend({
 export const accountSchema = z.object({
   player: playerSchema,
   wallet: walletSchema,
-  ban: z.object({ reason: z.string() }).nullable(),
+  ban: z.object({ reason: z.string(), until: z.int().optional() }).nullable(),
+  externalId: z.string().optional(),
+  erased: z.literal(true).optional(),
 });
 
 /** RFC 9457. */
@@ -64,6 +90,7 @@ export const problemSchema = z.object({
   status: z.int(),
   detail: z.string(),
   code: z.string(),
+  ...causeFields,
 });
 
 export interface Page<Item> {
@@ -77,6 +104,8 @@ export type Guest = Immutable<z.infer<typeof guestSchema>>;
 export type Me = Immutable<z.infer<typeof meSchema>>;
 export type CreatedTable = Immutable<z.infer<typeof createdTableSchema>>;
 export type TableResource = Immutable<z.infer<typeof tableResourceSchema>>;
+export type Listing = Immutable<z.infer<typeof listingSchema>>;
+export type Sanction = Immutable<z.infer<typeof sanctionSchema>>;
 export type Account = Immutable<z.infer<typeof accountSchema>>;
 export type Problem = Immutable<z.infer<typeof problemSchema>>;
 export type RoomInfo = Immutable<z.infer<typeof roomInfoSchema>>;

@@ -31,6 +31,9 @@ export const ledgerEntrySchema = z.object({
   /** After this entry. */
   balance: z.int(),
   tableId: z.string().nullable(),
+  tableName: z.string().optional(),
+  /** On chips coming back: how much of what was brought to the table this accounts for. */
+  settles: z.int().optional(),
   /** An admin's reason for an adjustment. */
   reason: z.string().nullable(),
 });

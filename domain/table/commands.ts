@@ -1,71 +1,75 @@
 import * as z from 'zod';
 import { cardSchema } from '../cards/card-schema.ts';
 import type { Immutable } from '../immutable.ts';
-import { PRE_ACTION_CHOICES } from '../protocol/commands.ts';
-import { playerSchema } from '../protocol/fields.ts';
-import { tableSettingsSchema } from '../protocol/table-settings.ts';
+import { formerName, storedPlayerSchema } from '../log/former-names.ts';
 import { houseRulesSchema } from './house-rules.ts';
+import { storedPreActionSchema, storedSettingsSchema } from './stored-parts.ts';
 
 const moveSchema = z.union([
-  z.object({ type: z.enum(['fold', 'check', 'call', 'bringIn']) }),
-  z.object({ type: z.literal('raise'), to: z.int() }),
-  z.object({ type: z.literal('draw'), discard: z.array(cardSchema) }),
+  z.strictObject({ type: z.enum(['fold', 'check', 'call', 'bringIn']) }),
+  z.strictObject({ type: z.literal('raise'), to: z.int() }),
+  z.strictObject({ type: z.literal('draw'), discard: z.array(cardSchema) }),
 ]);
 
 /** The version that the wallet's half of the transfer will have. */
 const walletVersion = z.int();
 
-const entropy = z.object({ hand: z.int(), value: z.string() }).optional();
+const entropy = z.strictObject({ hand: z.int(), value: z.string() }).optional();
 
 /** As stored: unlike the wire schemas, these set no bounds, so a tighter limit never shuts out an old log. */
 export const tableCommandSchema = z.discriminatedUnion('type', [
-  z.object({
+  z.strictObject({
     type: z.literal('create'),
     tableId: z.string(),
-    creator: playerSchema,
-    settings: tableSettingsSchema,
+    creator: storedPlayerSchema,
+    settings: storedSettingsSchema,
     house: houseRulesSchema,
     invitationCode: z.string().nullable(),
   }),
-  z.object({
+  z.strictObject({
     type: z.literal('sit'),
-    name: z.string(),
+    name: formerName,
     buyIn: z.int(),
     seat: z.int().optional(),
     waitForBigBlind: z.boolean().optional(),
     entropy,
     walletVersion,
   }),
-  z.object({ type: z.literal('addChips'), amount: z.int(), entropy, walletVersion }),
-  z.object({ type: z.literal('payOut'), playerId: z.string(), walletVersion }),
-  z.object({ type: z.literal('act'), turn: z.string(), move: moveSchema, entropy }),
-  z.object({
+  z.strictObject({ type: z.literal('addChips'), amount: z.int(), entropy, walletVersion }),
+  z.strictObject({ type: z.literal('payOut'), playerId: z.string(), walletVersion }),
+  z.strictObject({ type: z.literal('act'), turn: z.string(), move: moveSchema, entropy }),
+  z.strictObject({
     type: z.literal('preAct'),
     round: z.string(),
-    choice: z.enum(PRE_ACTION_CHOICES).nullable(),
+    choice: storedPreActionSchema.shape.choice.nullable(),
     amount: z.int().optional(),
+    price: z.int().optional(),
     entropy,
   }),
-  z.object({ type: z.literal('leave') }),
-  z.object({ type: z.literal('sitOut') }),
-  z.object({ type: z.literal('sitIn'), waitForBigBlind: z.boolean().optional(), entropy }),
-  z.object({ type: z.literal('callClock') }),
-  z.object({ type: z.literal('show') }),
-  z.object({ type: z.literal('straddle'), on: z.boolean() }),
-  z.object({ type: z.literal('acceptInvitation'), code: z.string() }),
-  z.object({ type: z.literal('joinWaitlist'), name: z.string() }),
-  z.object({ type: z.literal('leaveWaitlist') }),
-  z.object({ type: z.literal('pause') }),
-  z.object({ type: z.literal('resume') }),
-  z.object({ type: z.literal('close') }),
-  z.object({ type: z.literal('mute'), playerId: z.string() }),
-  z.object({ type: z.literal('unmute'), playerId: z.string() }),
-  z.object({ type: z.literal('remove'), playerId: z.string() }),
-  z.object({ type: z.literal('readmit'), playerId: z.string() }),
-  /** Stands a banned player up. Unlike `remove`, it leaves no bar to outlive the ban. */
-  z.object({ type: z.literal('eject'), playerId: z.string() }),
+  z.strictObject({ type: z.literal('leave') }),
+  z.strictObject({ type: z.literal('sitOut') }),
+  z.strictObject({ type: z.literal('sitIn'), waitForBigBlind: z.boolean().optional(), entropy }),
+  z.strictObject({ type: z.literal('callClock') }),
+  z.strictObject({ type: z.literal('show') }),
+  z.strictObject({ type: z.literal('straddle'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('acceptInvitation'), code: z.string() }),
+  z.strictObject({ type: z.literal('joinWaitlist'), name: formerName }),
+  z.strictObject({ type: z.literal('leaveWaitlist') }),
+  z.strictObject({ type: z.literal('pause') }),
+  z.strictObject({ type: z.literal('resume') }),
+  z.strictObject({ type: z.literal('close') }),
+  z.strictObject({ type: z.literal('mute'), playerId: z.string() }),
+  z.strictObject({ type: z.literal('unmute'), playerId: z.string() }),
+  z.strictObject({ type: z.literal('remove'), playerId: z.string() }),
+  z.strictObject({ type: z.literal('readmit'), playerId: z.string() }),
+  /** An admin's closing of any table. */
+  z.strictObject({ type: z.literal('shut'), reason: z.string().optional() }),
+  /** Stands up a player who is banned or, with `erased`, gone. Unlike `remove`, it leaves no bar. */
+  z.strictObject({ type: z.literal('eject'), playerId: z.string(), erased: z.literal(true).optional() }),
+  /** The room has found that the player has no socket open, which the log alone cannot show. */
+  z.strictObject({ type: z.literal('releaseAbsent'), playerId: z.string() }),
   /** Does whatever is due. `house` is present when the operator's settings have changed. */
-  z.object({ type: z.literal('tick'), house: houseRulesSchema.optional() }),
+  z.strictObject({ type: z.literal('tick'), house: houseRulesSchema.optional() }),
 ]);
 
 export type TableCommand = Immutable<z.infer<typeof tableCommandSchema>>;

@@ -1,7 +1,7 @@
 import { minutesToMs } from '../time.ts';
 import { runningHand } from './facts.ts';
-import { pauseEndsAt } from './host.ts';
-import { sitOutEndsAt } from './leaving.ts';
+import { pauseEndsAt } from './hosting/host.ts';
+import { sitOutEndsAt } from './seating/leaving.ts';
 import type { Table } from './state.ts';
 
 /** Whoever records a debt pays it straight away. The timer is for when that fails. */

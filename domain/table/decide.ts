@@ -3,24 +3,26 @@ import { invariant } from '../invariant.ts';
 import { playerIdOf } from '../log/actor.ts';
 import type { Decision } from '../log/decider.ts';
 import type { Refusal } from '../refusal.ts';
-import { NOT_SEATED, UNKNOWN_TABLE } from './access.ts';
-import { addChips, assertChipsAddUp, payOut } from './chips.ts';
-import { callClock } from './clock.ts';
 import type { CommandOf, TableCommand } from './commands.ts';
+import { callClock } from './dealing/clock.ts';
+import { addEntropy } from './dealing/entropy.ts';
+import { checkMayPreAct, showByChoice, takeTurn } from './dealing/play.ts';
+import { preAct } from './dealing/pre-actions.ts';
+import { commitDeck } from './dealing/start-hand.ts';
 import type { TableContext, TableDraft } from './draft.ts';
-import { addEntropy } from './entropy.ts';
 import type { TableEvent } from './events.ts';
 import { evolveTable } from './evolve/table.ts';
 import { seatOf } from './facts.ts';
-import { acceptInvitation, obeyHost, standUp } from './host.ts';
-import { startLeaving } from './leaving.ts';
-import { checkMayPreAct, showByChoice, takeTurn } from './play.ts';
-import { preAct } from './pre-actions.ts';
+import { isHostCommand, obeyHost, standUp, startClosing } from './hosting/host.ts';
+import { acceptInvitation } from './hosting/invitations.ts';
+import { makeUpForLateness } from './late-deadlines.ts';
 import { proceed, tick } from './proceed.ts';
-import { chooseStraddle, sit, sitIn, sitOut } from './seating.ts';
-import { commitDeck } from './start-hand.ts';
+import { NOT_SEATED, UNKNOWN_TABLE } from './seating/access.ts';
+import { addChips, assertChipsAddUp, payOut } from './seating/chips.ts';
+import { releaseAbsent, startLeaving } from './seating/leaving.ts';
+import { chooseStraddle, sit, sitIn, sitOut } from './seating/sit.ts';
+import { joinWaitlist, leaveWaitlist } from './seating/waitlist.ts';
 import type { Seat, Table } from './state.ts';
-import { joinWaitlist, leaveWaitlist } from './waitlist.ts';
 
 type SeatedCommand = CommandOf<
   'act' | 'preAct' | 'addChips' | 'leave' | 'sitOut' | 'sitIn' | 'callClock' | 'show' | 'straddle'
@@ -37,6 +39,7 @@ export function decideTable(
   }
   if (table === null) return UNKNOWN_TABLE;
   const draft = draftOf<Table, TableEvent>(table, evolveTable);
+  makeUpForLateness(draft, command, context);
   const refusal = obey(draft, command, context);
   if (refusal) return refusal;
   addEntropy(draft, playerIdOf(context.actor), command);
@@ -68,26 +71,24 @@ function obey(
 ): Refusal | undefined {
   if (command.type === 'tick') return tick(draft, command, context);
   if (command.type === 'payOut') return payOut(draft, command, context);
-  if (command.type === 'eject') return standUp(draft, command.playerId, 'banned', context.time);
-  const playerId = playerIdOf(context.actor);
-  invariant(playerId !== undefined, `only a player sends ${command.type}`);
+  if (command.type === 'releaseAbsent') return releaseAbsent(draft, command.playerId, context.time);
+  if (command.type === 'shut') return startClosing(draft, 'admin');
+  if (command.type === 'eject')
+    return standUp(draft, command.playerId, command.erased ? 'choice' : 'banned', context.time);
+
+  invariant(context.actor.role !== 'house', `only a player sends ${command.type}`);
+  const playerId = context.actor.id;
+  if (isHostCommand(command)) return obeyHost(draft, playerId, command, context.time);
   switch (command.type) {
     case 'sit':
       return sit(draft, playerId, command, context);
     case 'acceptInvitation':
-      return acceptInvitation(draft, playerId, command.code);
+      return acceptInvitation(draft, playerId, command.code, context);
     case 'joinWaitlist':
       return joinWaitlist(draft, { id: playerId, name: command.name });
     case 'leaveWaitlist':
       return leaveWaitlist(draft, playerId);
-    case 'pause':
-    case 'resume':
-    case 'close':
-    case 'mute':
-    case 'unmute':
-    case 'remove':
-    case 'readmit':
-      return obeyHost(draft, playerId, command, context.time);
+
     default: {
       const seat = seatOf(draft.state, playerId);
       return seat ? obeySeated(draft, seat, command, context) : NOT_SEATED;
@@ -105,7 +106,7 @@ function obeySeated(
     case 'act':
       return takeTurn(draft, seat, command, context.time);
     case 'preAct':
-      return checkMayPreAct(seat, command) ?? preAct(draft, seat, command);
+      return checkMayPreAct(seat, command) ?? preAct(draft, seat, command, context);
     case 'addChips':
       return addChips(draft, seat, command, context);
     case 'leave':

@@ -3,11 +3,15 @@ import { cardSchema } from '../cards/card-schema.ts';
 import { handEventSchemas } from '../hand/events.ts';
 import { handRulesSchema } from '../hand/state.ts';
 import type { Immutable } from '../immutable.ts';
+import { formerName, storedPlayerSchema } from '../log/former-names.ts';
 import { depositSchema, payoutSchema } from '../log/transfer.ts';
-import { playerSchema } from '../protocol/fields.ts';
-import { finisherSchema, preActionSchema } from '../protocol/table-parts.ts';
-import { stakesSchema, tableSettingsSchema } from '../protocol/table-settings.ts';
 import { houseRulesSchema } from './house-rules.ts';
+import {
+  storedFinisherSchema,
+  storedPreActionSchema,
+  storedSettingsSchema,
+  storedStakesSchema,
+} from './stored-parts.ts';
 
 const seat = z.int();
 /** A place in the hand: an index into the `players` of its `handStarted`. */
@@ -16,18 +20,26 @@ const playerId = z.string();
 const amount = z.int();
 const time = z.int();
 
-export const leavingCauseSchema = z.enum(['choice', 'satOut', 'removed', 'banned', 'closed', 'finished']);
+export const leavingCauseSchema = z.enum([
+  'choice',
+  'satOut',
+  'removed',
+  'banned',
+  'closed',
+  'finished',
+  'absent',
+]);
 export const awayCauseSchema = z.enum(['choice', 'timeout', 'bust', 'left']);
 
 /** Seats, taken or not: the button and the small blind may be dead. */
-export const rotationSchema = z.object({ button: seat, small: seat, big: seat });
+export const rotationSchema = z.strictObject({ button: seat, small: seat, big: seat });
 
 export const debtSchema = payoutSchema
   .pick({ playerId: true, reason: true, settles: true })
   .extend({ amount });
 
 /** Lengths rather than times: this is in every action's commit, which should fit in one 1 KB write unit. */
-const clockSchema = z.object({
+const clockSchema = z.strictObject({
   turnMs: z.int(),
   bankMs: z.int(),
   /** At a called-clock table, how long until the house calls it. */
@@ -35,58 +47,63 @@ const clockSchema = z.object({
 });
 
 /** Every card drawn, in order. Players who tied appear again. */
-const highCards = z.array(z.object({ seat, card: cardSchema }));
+const highCards = z.array(z.strictObject({ seat, card: cardSchema }));
 
 const seatEventSchemas = [
-  z.object({
+  z.strictObject({
     type: z.literal('playerSat'),
     seat,
     playerId,
-    name: z.string(),
+    name: formerName,
     waitsForBigBlind: z.boolean(),
     timeBankMs: z.int(),
   }),
-  z.object({ type: z.literal('satOut'), seat, cause: awayCauseSchema, at: time }),
-  z.object({ type: z.literal('satIn'), seat, waitsForBigBlind: z.boolean().optional() }),
-  z.object({ type: z.literal('bigBlindMissed'), seat }),
-  z.object({ type: z.literal('straddleChosen'), seat, on: z.boolean() }),
-  z.object({ type: z.literal('entropyAdded'), seat, value: z.string() }),
-  z.object({ type: z.literal('timeBankUsed'), seat, ms: z.int() }),
-  z.object({ type: z.literal('leavingStarted'), seat, cause: leavingCauseSchema }),
-  z.object({ type: z.literal('playerLeft'), seat, playerId, cause: leavingCauseSchema, at: time }),
+  z.strictObject({ type: z.literal('satOut'), seat, cause: awayCauseSchema, at: time }),
+  z.strictObject({ type: z.literal('satIn'), seat, waitsForBigBlind: z.boolean().optional() }),
+  z.strictObject({ type: z.literal('sitOutRestarted'), seat, at: time }),
+  z.strictObject({ type: z.literal('bigBlindMissed'), seat }),
+  z.strictObject({ type: z.literal('straddleChosen'), seat, on: z.boolean() }),
+  z.strictObject({ type: z.literal('entropyAdded'), seat, value: z.string() }),
+  z.strictObject({ type: z.literal('timeBankUsed'), seat, ms: z.int() }),
+  z.strictObject({ type: z.literal('leavingStarted'), seat, cause: leavingCauseSchema }),
+  z.strictObject({ type: z.literal('playerLeft'), seat, playerId, cause: leavingCauseSchema, at: time }),
   depositSchema.extend({ type: z.literal('chipsReceived') }),
   /** Ends a pending top-up. What is not stacked is owed back. */
-  z.object({ type: z.literal('chipsStacked'), seat, amount }),
+  z.strictObject({ type: z.literal('chipsStacked'), seat, amount }),
   debtSchema.extend({ type: z.literal('payoutOwed'), at: time }),
   /** Pays the player's oldest debt. */
   payoutSchema.extend({ type: z.literal('chipsSent') }),
 ] as const;
 
 const doorEventSchemas = [
-  z.object({ type: z.literal('invitationAccepted'), playerId }),
-  z.object({ type: z.literal('waitlistJoined'), player: playerSchema }),
-  z.object({ type: z.literal('waitlistLeft'), playerId }),
-  z.object({ type: z.literal('seatHeld'), seat, playerId, until: time }),
-  z.object({ type: z.literal('holdLapsed'), playerId }),
-  z.object({ type: z.literal('returnStackSet'), playerId, stack: amount, at: time, until: time }),
-  z.object({ type: z.literal('muted'), playerId }),
-  z.object({ type: z.literal('unmuted'), playerId }),
-  z.object({ type: z.literal('barred'), playerId }),
-  z.object({ type: z.literal('readmitted'), playerId }),
+  z.strictObject({ type: z.literal('invitationAccepted'), playerId }),
+  z.strictObject({ type: z.literal('invitationLapsed'), playerId }),
+  z.strictObject({ type: z.literal('waitlistJoined'), player: storedPlayerSchema }),
+  z.strictObject({ type: z.literal('waitlistLeft'), playerId }),
+  z.strictObject({ type: z.literal('seatHeld'), seat, playerId, until: time }),
+  z.strictObject({ type: z.literal('holdRestarted'), playerId, until: time }),
+  z.strictObject({ type: z.literal('holdLapsed'), playerId }),
+  z.strictObject({ type: z.literal('returnStackSet'), playerId, stack: amount, at: time, until: time }),
+  z.strictObject({ type: z.literal('muted'), playerId }),
+  z.strictObject({ type: z.literal('unmuted'), playerId }),
+  z.strictObject({ type: z.literal('barred'), playerId }),
+  z.strictObject({ type: z.literal('readmitted'), playerId }),
 ] as const;
 
 const turnEventSchemas = [
   clockSchema.extend({ type: z.literal('turnStarted'), player, at: time }),
+  /** It keeps its id, so a move that was already on its way stands. */
+  clockSchema.extend({ type: z.literal('turnRestarted'), player, at: time }),
   /** `by` is null when the house called it. */
-  z.object({ type: z.literal('clockCalled'), player, by: seat.nullable(), deadline: time }),
+  z.strictObject({ type: z.literal('clockCalled'), player, by: seat.nullable(), deadline: time }),
   /** The move made on the player's behalf follows. */
-  z.object({ type: z.literal('timedOut'), player }),
-  preActionSchema.extend({ type: z.literal('preActionSet'), player }),
-  z.object({ type: z.literal('preActionEnded'), player, cause: z.enum(['used', 'lapsed', 'cleared']) }),
+  z.strictObject({ type: z.literal('timedOut'), player }),
+  storedPreActionSchema.extend({ type: z.literal('preActionSet'), player }),
+  z.strictObject({ type: z.literal('preActionEnded'), player, cause: z.enum(['used', 'lapsed', 'cleared']) }),
 ] as const;
 
 const tournamentEventSchemas = [
-  z.object({
+  z.strictObject({
     type: z.literal('tournamentStarted'),
     highCards,
     /** The players, from seat 0 up. */
@@ -94,27 +111,32 @@ const tournamentEventSchemas = [
     stack: amount,
     nextLevelAt: time,
   }),
-  z.object({ type: z.literal('levelReached'), level: z.int(), stakes: stakesSchema, nextLevelAt: time }),
-  finisherSchema.extend({ type: z.literal('playerFinished') }),
+  z.strictObject({
+    type: z.literal('levelReached'),
+    level: z.int(),
+    stakes: storedStakesSchema,
+    nextLevelAt: time,
+  }),
+  storedFinisherSchema.extend({ type: z.literal('playerFinished'), name: formerName }),
 ] as const;
 
 const lifeEventSchemas = [
-  z.object({
+  z.strictObject({
     type: z.literal('tableCreated'),
     tableId: z.string(),
-    creator: playerSchema,
-    settings: tableSettingsSchema,
+    creator: storedPlayerSchema,
+    settings: storedSettingsSchema,
     house: houseRulesSchema,
     invitationCode: z.string().nullable(),
     at: time,
   }),
-  z.object({ type: z.literal('houseRulesChanged'), house: houseRulesSchema }),
+  z.strictObject({ type: z.literal('houseRulesChanged'), house: houseRulesSchema }),
   /** A hand ahead, so that players can see the commitment before they cut. */
-  z.object({ type: z.literal('deckCommitted'), hand: z.int(), commitment: z.string() }),
+  z.strictObject({ type: z.literal('deckCommitted'), hand: z.int(), commitment: z.string() }),
   /** Null calls it off. */
-  z.object({ type: z.literal('nextHandScheduled'), at: time.nullable() }),
-  z.object({ type: z.literal('buttonDrawn'), seat, highCards }),
-  z.object({
+  z.strictObject({ type: z.literal('nextHandScheduled'), at: time.nullable() }),
+  z.strictObject({ type: z.literal('buttonDrawn'), seat, highCards }),
+  z.strictObject({
     type: z.literal('handStarted'),
     number: z.int(),
     /** This commit's own version, which names the hand in turn and round ids. */
@@ -123,15 +145,20 @@ const lifeEventSchemas = [
     rules: handRulesSchema,
     /** Null in stud games. */
     rotation: rotationSchema.nullable(),
-    players: z.array(z.object({ seat, playerId, stack: amount, timeBankMs: z.int() })),
+    players: z.array(z.strictObject({ seat, playerId, stack: amount, timeBankMs: z.int() })),
     /** The players' contributions, and the cut that they and the commitment make. */
     entropy: z.array(z.string()),
     cut: z.string(),
   }),
-  z.object({ type: z.literal('paused'), at: time }),
-  z.object({ type: z.literal('resumed'), afterMs: z.int() }),
-  z.object({ type: z.literal('closingStarted'), cause: z.enum(['host', 'empty', 'finished', 'abandoned']) }),
-  z.object({ type: z.literal('tableClosed') }),
+  z.strictObject({ type: z.literal('paused'), at: time }),
+  z.strictObject({ type: z.literal('resumed'), afterMs: z.int() }),
+  /** The room was late from `since` on. Levels and sitting-out limits do not count that time. */
+  z.strictObject({ type: z.literal('timeLost'), since: time, at: time }),
+  z.strictObject({
+    type: z.literal('closingStarted'),
+    cause: z.enum(['host', 'empty', 'finished', 'abandoned', 'admin']),
+  }),
+  z.strictObject({ type: z.literal('tableClosed') }),
 ] as const;
 
 export const tableEventSchema = z.discriminatedUnion('type', [

@@ -1,5 +1,4 @@
 import { invariant } from '../invariant.ts';
-import type { Stakes } from '../protocol/table-settings.ts';
 import type { Seat, Table, TableHand } from './state.ts';
 
 export function runningHand({ hand }: Table): TableHand | undefined {
@@ -36,15 +35,4 @@ export function placeIn(
 
 export function isInRunningHand(table: Table, { playerId }: Seat): boolean {
   return placeIn(runningHand(table), playerId) !== undefined;
-}
-
-export function stakesOf(table: Table): Stakes {
-  return table.tournament?.stakes ?? table.settings.stakes;
-}
-
-/** Neither taken nor held for someone on the waiting list. */
-export function freeSeats(table: Table): number[] {
-  if (table.status !== 'open' || table.tournament) return [];
-  const unavailable = new Set([...table.seats, ...table.holds].map(({ seat }) => seat));
-  return [...Array(table.settings.seats).keys()].filter((seat) => !unavailable.has(seat));
 }

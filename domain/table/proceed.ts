@@ -1,15 +1,14 @@
-import { settleStacks } from './chips.ts';
-import { callClockForHouse } from './clock.ts';
 import type { CommandOf } from './commands.ts';
 import { closesAt } from './deadlines.ts';
+import { callClockForHouse } from './dealing/clock.ts';
+import { playOn, timeOut } from './dealing/play.ts';
+import { canDeal, startHand } from './dealing/start-hand.ts';
 import type { TableContext, TableDraft } from './draft.ts';
 import { runningHand } from './facts.ts';
-import { pauseEndsAt, resume } from './host.ts';
-import { releaseSeats } from './leaving.ts';
-import { playOn, timeOut } from './play.ts';
-import { closeIfAbandoned, knockOut, shareOutPrizes } from './sit-and-go.ts';
-import { canDeal, startHand } from './start-hand.ts';
-import { offerSeats } from './waitlist.ts';
+import { formatOf } from './formats/formats.ts';
+import { pauseEndsAt, resume } from './hosting/host.ts';
+import { releaseSeats } from './seating/leaving.ts';
+import { offerSeats } from './seating/waitlist.ts';
 
 /** A sit-and-go deals to absent players too, and with no pause would do so as fast as the store allows. */
 const UNATTENDED_PAUSE_MS = 1000;
@@ -31,15 +30,8 @@ export function tick(draft: TableDraft, command: CommandOf<'tick'>, context: Tab
 export function proceed(draft: TableDraft, context: TableContext): void {
   const now = context.time;
   if (runningHand(draft.state)) playOn(draft, context);
-  if (draft.state.tournament && !runningHand(draft.state)) {
-    if (draft.events.some(({ type }) => type === 'handEnded')) {
-      knockOut(draft, now);
-      closeIfAbandoned(draft, now);
-    }
-    if (draft.state.status === 'closing') shareOutPrizes(draft, now);
-  }
   releaseSeats(draft, now);
-  settleStacks(draft, now);
+  formatOf(draft.state).settle(draft, context);
   offerSeats(draft, now);
   scheduleNextHand(draft, now);
   const { status, seats, owed } = draft.state;

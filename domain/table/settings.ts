@@ -1,5 +1,6 @@
-import type { NewTable } from '../protocol/new-table.ts';
-import type { Stakes, TableSettings } from '../protocol/table-settings.ts';
+import type { NewTable } from '../protocol/play/new-table.ts';
+import type { Stakes, TableSettings } from '../protocol/play/table-settings.ts';
+import type { Reason } from '../reasons.ts';
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import { sum } from '../sum.ts';
 import { VARIANTS } from '../variants/variants.ts';
@@ -8,10 +9,6 @@ type GivenStakes = NonNullable<NewTable['stakes']>;
 
 const SIT_AND_GO_BLINDS: GivenStakes = { bigBlind: 20 };
 const SIT_AND_GO_STUD: GivenStakes = { ante: 2, bringIn: 5, smallBet: 20 };
-
-function impossible(reason: string): Refusal {
-  return refuse('invalid-settings', reason);
-}
 
 /** Fills in every default, or says why such a table cannot be dealt. */
 export function resolveSettings(given: NewTable): TableSettings | Refusal {
@@ -57,18 +54,20 @@ export function resolveSettings(given: NewTable): TableSettings | Refusal {
     sitAndGo: sitAndGo ?? null,
   };
   const conflict = conflictsIn(settings).find(([applies]) => applies);
-  return conflict ? impossible(conflict[1]) : settings;
+  return conflict ? refuse(conflict[1], conflict[2]) : settings;
 }
 
 function blindStakes({ variant, stakes, sitAndGo, buttonBlind }: NewTable): Stakes | Refusal {
   const given = stakes ?? (sitAndGo ? SIT_AND_GO_BLINDS : {});
   const { title } = VARIANTS[variant];
-  if (given.bringIn !== undefined) return impossible(`${title} has blinds, not a bring-in.`);
-  if (given.bigBlind === undefined) return impossible(`${title} needs stakes.bigBlind.`);
+  if (given.bringIn !== undefined) return refuse('wrong-stakes', `${title} has blinds, not a bring-in.`);
+  if (given.bigBlind === undefined) return refuse('stakes-missing', `${title} needs stakes.bigBlind.`);
   const { bigBlind, ante = 0, smallBet = bigBlind, bigBet = 2 * smallBet } = given;
   const smallBlind = given.smallBlind ?? (buttonBlind ? 0 : Math.floor(bigBlind / 2));
-  if (smallBlind > bigBlind) return impossible('The small blind cannot be above the big blind.');
-  if (buttonBlind && smallBlind > 0) return impossible('With a button blind there is no small blind.');
+  if (smallBlind > bigBlind)
+    return refuse('blinds-reversed', 'The small blind cannot be above the big blind.');
+  if (buttonBlind && smallBlind > 0)
+    return refuse('options-conflict', 'With a button blind there is no small blind.');
   return { smallBlind, bigBlind, ante, smallBet, bigBet };
 }
 
@@ -76,47 +75,68 @@ function studStakes({ variant, stakes, sitAndGo }: NewTable): Stakes | Refusal {
   const given = stakes ?? (sitAndGo ? SIT_AND_GO_STUD : {});
   const { title } = VARIANTS[variant];
   if (given.bigBlind !== undefined || given.smallBlind !== undefined) {
-    return impossible(`${title} has no blinds: its stakes are ante, bringIn and smallBet.`);
+    return refuse('wrong-stakes', `${title} has no blinds: its stakes are ante, bringIn and smallBet.`);
   }
   const { ante, bringIn, smallBet } = given;
   if (ante === undefined || bringIn === undefined || smallBet === undefined) {
-    return impossible(`${title} needs stakes.ante, stakes.bringIn and stakes.smallBet.`);
+    return refuse('stakes-missing', `${title} needs stakes.ante, stakes.bringIn and stakes.smallBet.`);
   }
   if (bringIn > smallBet) {
-    return impossible(`The bring-in (${bringIn}) cannot be above the small bet (${smallBet}).`);
+    return refuse(
+      'bring-in-too-big',
+      `The bring-in (${bringIn}) cannot be above the small bet (${smallBet}).`,
+    );
   }
   return { ante, bringIn, smallBet, bigBet: given.bigBet ?? 2 * smallBet };
 }
 
-function conflictsIn(settings: TableSettings): readonly (readonly [applies: boolean, reason: string])[] {
+function conflictsIn(
+  settings: TableSettings,
+): readonly (readonly [applies: boolean, reason: Reason, message: string])[] {
   const { seats, stakes, buyIn, straddle, buttonBlind, calledClock, sitAndGo } = settings;
   const { title, maxSeats, forcedBets } = VARIANTS[settings.variant];
   const prizes = sitAndGo?.prizes ?? [100];
   return [
-    [seats < 2 || seats > maxSeats, `${title} seats 2 to ${maxSeats} players, not ${seats}.`],
-    [stakes.bigBet < stakes.smallBet, 'The big bet cannot be below the small bet.'],
-    [buyIn.min > buyIn.max, 'The minimum buy-in cannot be above the maximum.'],
-    [forcedBets !== 'blinds' && buttonBlind, `${title} has no button to post a blind.`],
+    [seats < 2 || seats > maxSeats, 'seat-count', `${title} seats 2 to ${maxSeats} players, not ${seats}.`],
+    [stakes.bigBet < stakes.smallBet, 'bets-reversed', 'The big bet cannot be below the small bet.'],
+    [buyIn.min > buyIn.max, 'buy-in-reversed', 'The minimum buy-in cannot be above the maximum.'],
+    [forcedBets !== 'blinds' && buttonBlind, 'options-conflict', `${title} has no button to post a blind.`],
     [
       straddle !== 'off' && (forcedBets !== 'blinds' || buttonBlind),
+      'options-conflict',
       'A straddle needs a small and a big blind.',
     ],
-    [settings.wholeRaises && settings.limit === 'fixed-limit', 'Fixed-limit raises already have a set size.'],
-    [calledClock !== null && settings.timeBankSeconds > 0, 'A called clock replaces the time bank.'],
+    [
+      settings.wholeRaises && settings.limit === 'fixed-limit',
+      'options-conflict',
+      'Fixed-limit raises already have a set size.',
+    ],
+    [
+      calledClock !== null && settings.timeBankSeconds > 0,
+      'options-conflict',
+      'A called clock replaces the time bank.',
+    ],
     [
       calledClock !== null && calledClock.callAfterSeconds > calledClock.houseAfterSeconds,
+      'clock-reversed',
       'Players must be able to call the clock before the house does.',
     ],
     [
       sitAndGo !== null && (buyIn.min !== sitAndGo.entry || buyIn.max !== sitAndGo.entry),
+      'options-conflict',
       "A sit-and-go's buy-in is its entry.",
     ],
     [
       sitAndGo !== null && (straddle !== 'off' || settings.noShortReturn),
+      'options-conflict',
       'That option is for cash tables only.',
     ],
-    [sum(prizes, (percent) => percent) !== 100, 'The prizes must add up to 100 percent.'],
-    [prizes.length > seats, 'There cannot be more prizes than seats.'],
-    [prizes.some((percent, place) => percent < (prizes[place + 1] ?? 0)), 'A lower place cannot win more.'],
+    [sum(prizes, (percent) => percent) !== 100, 'prizes-invalid', 'The prizes must add up to 100 percent.'],
+    [prizes.length > seats, 'prizes-invalid', 'There cannot be more prizes than seats.'],
+    [
+      prizes.some((percent, place) => percent < (prizes[place + 1] ?? 0)),
+      'prizes-invalid',
+      'A lower place cannot win more.',
+    ],
   ];
 }

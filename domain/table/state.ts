@@ -2,20 +2,27 @@ import * as z from 'zod';
 import { cardSchema } from '../cards/card-schema.ts';
 import { handSchema } from '../hand/state.ts';
 import type { Immutable } from '../immutable.ts';
-import { playerSchema } from '../protocol/fields.ts';
-import { awardSchema, finisherSchema, lastActionSchema, preActionSchema } from '../protocol/table-parts.ts';
-import { stakesSchema, tableSettingsSchema } from '../protocol/table-settings.ts';
 import { awayCauseSchema, debtSchema, leavingCauseSchema, rotationSchema } from './events.ts';
 import { houseRulesSchema } from './house-rules.ts';
+import {
+  storedAwardSchema,
+  storedFinisherSchema,
+  storedLastActionSchema,
+  storedPreActionSchema,
+  storedSettingsSchema,
+  storedStakesSchema,
+} from './stored-parts.ts';
 
 const amount = z.int();
 const time = z.int();
+/** Set on a deadline that has started again because the room was late. It does so only once. */
+const restarted = z.literal(true).optional();
+const personSchema = z.strictObject({ id: z.string() });
 const playerIds = z.array(z.string());
 
-const seatSchema = z.object({
+const seatSchema = z.strictObject({
   seat: z.int(),
   playerId: z.string(),
-  name: z.string(),
   /** During a hand, the stack that the player started it with. */
   stack: amount,
   topUp: amount,
@@ -23,7 +30,7 @@ const seatSchema = z.object({
   brought: amount,
   leaving: leavingCauseSchema.nullable(),
   /** Sitting out. `hands` counts those started since. */
-  away: z.object({ cause: awayCauseSchema, since: time, hands: z.int() }).nullable(),
+  away: z.strictObject({ cause: awayCauseSchema, since: time, hands: z.int(), restarted }).nullable(),
   /** The sit-in fee. */
   owesBigBlind: z.boolean(),
   waitsForBigBlind: z.boolean(),
@@ -34,18 +41,17 @@ const seatSchema = z.object({
   entropy: z.string().nullable(),
 });
 
-const dealtPlayerSchema = z.object({
+const dealtPlayerSchema = z.strictObject({
   seat: z.int(),
   playerId: z.string(),
-  name: z.string(),
   startingStack: amount,
   /** Where each card came from, to prove it if it is shown. */
-  dealt: z.array(z.object({ card: cardSchema, deck: z.int(), position: z.int() })),
-  lastAction: lastActionSchema.nullable(),
-  preAction: preActionSchema.nullable(),
+  dealt: z.array(z.strictObject({ card: cardSchema, deck: z.int(), position: z.int() })),
+  lastAction: storedLastActionSchema.nullable(),
+  preAction: storedPreActionSchema.nullable(),
 });
 
-const tableHandSchema = z.object({
+const tableHandSchema = z.strictObject({
   number: z.int(),
   version: z.int(),
   rotation: rotationSchema.nullable(),
@@ -58,39 +64,40 @@ const tableHandSchema = z.object({
   /** How many turns have started. */
   turns: z.int(),
   turn: z
-    .object({
+    .strictObject({
       player: z.int(),
       startedAt: time,
       bankFrom: time,
       deadline: time,
       /** At a called-clock table, until somebody calls it. */
       houseCallsAt: time.optional(),
+      restarted,
     })
     .nullable(),
   showOrder: z.array(z.int()),
 });
 
 /** Public facts only. */
-const handResultSchema = z.object({
+const handResultSchema = z.strictObject({
   number: z.int(),
   board: z.array(cardSchema),
   rake: amount,
-  awards: z.array(awardSchema),
-  shown: z.array(z.object({ seat: z.int(), cards: z.array(cardSchema) })),
+  awards: z.array(storedAwardSchema),
+  shown: z.array(z.strictObject({ seat: z.int(), cards: z.array(cardSchema) })),
 });
 
-const tournamentSchema = z.object({
+const tournamentSchema = z.strictObject({
   level: z.int(),
-  stakes: stakesSchema,
+  stakes: storedStakesSchema,
   nextLevelAt: time,
   /** In the order that they went out. */
-  finishers: z.array(finisherSchema),
+  finishers: z.array(storedFinisherSchema),
 });
 
-export const tableStateSchema = z.object({
+export const tableStateSchema = z.strictObject({
   id: z.string(),
-  creator: playerSchema,
-  settings: tableSettingsSchema,
+  creator: personSchema,
+  settings: storedSettingsSchema,
   house: houseRulesSchema,
   status: z.enum(['open', 'closing', 'closed']),
   pausedAt: time.nullable(),
@@ -117,9 +124,9 @@ export const tableStateSchema = z.object({
   invited: playerIds,
   muted: playerIds,
   barred: playerIds,
-  waitlist: z.array(playerSchema),
-  holds: z.array(z.object({ seat: z.int(), playerId: z.string(), until: time })),
-  returnStacks: z.array(z.object({ playerId: z.string(), stack: amount, until: time })),
+  waitlist: z.array(personSchema),
+  holds: z.array(z.strictObject({ seat: z.int(), playerId: z.string(), until: time, restarted })),
+  returnStacks: z.array(z.strictObject({ playerId: z.string(), stack: amount, until: time })),
 });
 
 export type Seat = Immutable<z.infer<typeof seatSchema>>;

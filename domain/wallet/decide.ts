@@ -7,17 +7,34 @@ import type { Wallet, WalletCommand, WalletEvent } from './wallet.ts';
 
 export const UNKNOWN_PLAYER = refuse('unknown-player', 'There is no such player.');
 
-export function checkNotBanned({ ban }: Wallet): Refusal | undefined {
-  return ban ? refuse('banned', `You are banned from this room: ${ban.reason}`) : undefined;
+export const ERASED = refuse('erased', 'That player has been erased.');
+
+export function banInForce({ ban }: Wallet, now: number): Wallet['ban'] {
+  return ban && (ban.until === undefined || ban.until > now) ? ban : null;
+}
+
+export function checkMayPlay(wallet: Wallet, now: number): Refusal | undefined {
+  if (wallet.erased) return ERASED;
+  const ban = banInForce(wallet, now);
+  if (!ban) return undefined;
+  const { reason, until } = ban;
+  return refuse(
+    'banned',
+    `You are banned from this room: ${reason}`,
+    until === undefined ? undefined : { until },
+  );
 }
 
 export function checkCanPay(wallet: Wallet, amount: number): Refusal | undefined {
   if (amount <= wallet.balance) return undefined;
-  return refuse('insufficient-chips', `That takes ${amount} chips, and the wallet has ${wallet.balance}.`);
+  return refuse('wallet-too-small', `That takes ${amount} chips, and the wallet has ${wallet.balance}.`, {
+    amount,
+    balance: wallet.balance,
+  });
 }
 
-export function canSettle({ tables }: Wallet, tableId: string, chips: number): boolean {
-  return tables.some((table) => table.tableId === tableId && chips <= table.brought);
+export function canSettle({ holdings }: Wallet, from: string, chips: number): boolean {
+  return holdings.some(({ stream, brought }) => stream === from && chips <= brought);
 }
 
 export function decideWallet(
@@ -33,19 +50,19 @@ export function decideWallet(
   switch (command.type) {
     case 'refill': {
       const { to: balance, cooldownMs } = command.rules;
-      const refusal = checkNotBanned(wallet) ?? checkRefill(wallet, command.rules, context.time);
+      const refusal = checkMayPlay(wallet, context.time) ?? checkRefill(wallet, command.rules, context.time);
       const amount = balance - wallet.balance;
       return refusal ?? [{ type: 'refilled', amount, balance, nextRefillAt: context.time + cooldownMs }];
     }
     case 'sendChips': {
       const { transfer, otherVersion, playerId, tableId, reason } = command;
-      const refusal = checkNotBanned(wallet) ?? checkCanPay(wallet, transfer.amount);
+      const refusal = checkMayPlay(wallet, context.time) ?? checkCanPay(wallet, transfer.amount);
       const balance = wallet.balance - transfer.amount;
       return refusal ?? [{ type: 'chipsSent', transfer, otherVersion, playerId, tableId, reason, balance }];
     }
     case 'receiveChips': {
       const { transfer, otherVersion, playerId, tableId, reason, settles } = command;
-      invariant(canSettle(wallet, tableId, settles), 'a table settles only what was brought to it');
+      invariant(canSettle(wallet, transfer.from, settles), 'a table settles only what was brought to it');
       const balance = wallet.balance + transfer.amount;
       return [{ type: 'chipsReceived', transfer, otherVersion, playerId, tableId, reason, settles, balance }];
     }
@@ -57,8 +74,17 @@ export function decideWallet(
       }
       return checkCanPay(wallet, -amount) ?? [{ type: 'adjusted', amount, balance, reason }];
     }
-    case 'ban':
-      return [{ type: 'banned', reason: command.reason }];
+    case 'ban': {
+      const { reason, until } = command;
+      if (until === undefined) return [{ type: 'banned', reason }];
+      return until > context.time
+        ? [{ type: 'banned', reason, until }]
+        : refuse('invalid-field', 'until: expected a time to come, in epoch milliseconds.', {
+            field: 'until',
+          });
+    }
+    case 'erase':
+      return wallet.erased ? [] : [{ type: 'erased' }];
     case 'unban':
       return wallet.ban ? [{ type: 'unbanned', reason: command.reason }] : [];
   }

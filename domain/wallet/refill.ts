@@ -13,7 +13,7 @@ export function refillRulesOf(settings: RoomSettings): RefillRules {
 }
 
 export function inPlay(wallet: Wallet): number {
-  return sum(wallet.tables, (table) => table.brought);
+  return sum(wallet.holdings, ({ brought }) => brought);
 }
 
 export function cooldownEnd({ nextRefillAt }: Wallet, now: number): number | null {
@@ -23,11 +23,12 @@ export function cooldownEnd({ nextRefillAt }: Wallet, now: number): number | nul
 export function checkRefill(wallet: Wallet, rules: RefillRules, now: number): Refusal | undefined {
   if (wallet.balance >= rules.below) {
     return refuse(
-      'chips-remaining',
+      'refill-not-needed',
       `You have ${wallet.balance} chips; a refill needs fewer than ${rules.below}.`,
+      { below: rules.below },
     );
   }
-  if (inPlay(wallet) > 0) return refuse('chips-remaining', 'You still have chips in play.');
+  if (inPlay(wallet) > 0) return refuse('chips-in-play', 'You still have chips in play.');
   const end = cooldownEnd(wallet, now);
   if (end === null) return undefined;
   const minutes = Math.ceil((end - now) / minutesToMs(1));

@@ -1,10 +1,11 @@
 import type { Commit } from '../log/commit.ts';
 import type { LedgerEntry, WalletView } from '../protocol/wallet-view.ts';
+import { checkMayPlay } from './decide.ts';
 import { checkRefill, cooldownEnd, inPlay } from './refill.ts';
 import type { RefillRules, Wallet, WalletCommand, WalletEvent } from './wallet.ts';
 
 export function viewWallet(wallet: Wallet, rules: RefillRules, now: number): WalletView {
-  const allowed = wallet.ban === null && checkRefill(wallet, rules, now) === undefined;
+  const allowed = (checkMayPlay(wallet, now) ?? checkRefill(wallet, rules, now)) === undefined;
   return {
     balance: wallet.balance,
     inPlay: inPlay(wallet),
@@ -18,7 +19,7 @@ export function ledgerEntriesOf({
   events,
 }: Commit<WalletCommand, WalletEvent>): LedgerEntry[] {
   return events.flatMap((event): LedgerEntry[] => {
-    if (event.type === 'banned' || event.type === 'unbanned') return [];
+    if (event.type === 'banned' || event.type === 'unbanned' || event.type === 'erased') return [];
     const entry = { version, time, balance: event.balance, tableId: null, reason: null };
     switch (event.type) {
       case 'walletOpened':
@@ -29,7 +30,15 @@ export function ledgerEntriesOf({
         return [{ ...entry, kind: 'adjustment', amount: event.amount, reason: event.reason }];
       default: {
         const amount = event.type === 'chipsSent' ? -event.transfer.amount : event.transfer.amount;
-        return [{ ...entry, kind: event.reason, amount, tableId: event.tableId }];
+        return [
+          {
+            ...entry,
+            kind: event.reason,
+            amount,
+            tableId: event.tableId,
+            ...(event.type === 'chipsReceived' && { settles: event.settles }),
+          },
+        ];
       }
     }
   });

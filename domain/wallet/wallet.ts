@@ -1,41 +1,47 @@
 import * as z from 'zod';
 import type { Immutable } from '../immutable.ts';
+import { storedPlayerSchema } from '../log/former-names.ts';
 import { depositSchema, payoutSchema } from '../log/transfer.ts';
-import { playerSchema } from '../protocol/fields.ts';
 
 const amount = z.int();
+/** With `until`, it ends by itself. */
+const ban = { reason: z.string(), until: z.int().optional() };
 
 /** The operator's settings at the time, recorded with the command that they decided. */
-const refillRulesSchema = z.object({ to: amount, below: amount, cooldownMs: z.int() });
+const refillRulesSchema = z.strictObject({ to: amount, below: amount, cooldownMs: z.int() });
 
 export const walletCommandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('open'), player: playerSchema, chips: amount }),
-  z.object({ type: z.literal('refill'), rules: refillRulesSchema }),
+  z.strictObject({ type: z.literal('open'), player: storedPlayerSchema, chips: amount }),
+  z.strictObject({ type: z.literal('refill'), rules: refillRulesSchema }),
   depositSchema.extend({ type: z.literal('sendChips') }),
   payoutSchema.extend({ type: z.literal('receiveChips') }),
-  z.object({ type: z.literal('adjust'), amount, reason: z.string() }),
-  z.object({ type: z.literal('ban'), reason: z.string() }),
-  z.object({ type: z.literal('unban'), reason: z.string() }),
+  z.strictObject({ type: z.literal('adjust'), amount, reason: z.string() }),
+  z.strictObject({ type: z.literal('ban'), ...ban }),
+  z.strictObject({ type: z.literal('erase') }),
+  z.strictObject({ type: z.literal('unban'), reason: z.string() }),
 ]);
 
 /** An event that moves chips gives the `balance` after it, so the ledger can be paged without a fold. */
 export const walletEventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('walletOpened'), player: playerSchema, balance: amount }),
-  z.object({ type: z.literal('refilled'), amount, balance: amount, nextRefillAt: z.int() }),
+  z.strictObject({ type: z.literal('walletOpened'), player: storedPlayerSchema, balance: amount }),
+  z.strictObject({ type: z.literal('refilled'), amount, balance: amount, nextRefillAt: z.int() }),
   depositSchema.extend({ type: z.literal('chipsSent'), balance: amount }),
   payoutSchema.extend({ type: z.literal('chipsReceived'), balance: amount }),
-  z.object({ type: z.literal('adjusted'), amount, balance: amount, reason: z.string() }),
-  z.object({ type: z.literal('banned'), reason: z.string() }),
-  z.object({ type: z.literal('unbanned'), reason: z.string() }),
+  z.strictObject({ type: z.literal('adjusted'), amount, balance: amount, reason: z.string() }),
+  z.strictObject({ type: z.literal('banned'), ...ban }),
+  /** The player is gone for good. The balance stays, so that the room's chips still add up. */
+  z.strictObject({ type: z.literal('erased') }),
+  z.strictObject({ type: z.literal('unbanned'), reason: z.string() }),
 ]);
 
-export const walletStateSchema = z.object({
-  player: playerSchema,
+export const walletStateSchema = z.strictObject({
+  player: z.strictObject({ id: z.string() }),
   balance: amount,
-  /** `seats` can be 2 when a player sits again before the last cash-out has arrived. */
-  tables: z.array(z.object({ tableId: z.string(), brought: amount, seats: z.int() })),
+  /** Where its chips are in play. `seats` can be 2 when a player sits again before the last cash-out has arrived. */
+  holdings: z.array(z.strictObject({ stream: z.string(), brought: amount, seats: z.int() })),
   nextRefillAt: z.int().nullable(),
-  ban: z.object({ reason: z.string() }).nullable(),
+  ban: z.strictObject(ban).nullable(),
+  erased: z.literal(true).optional(),
 });
 
 export type RefillRules = Immutable<z.infer<typeof refillRulesSchema>>;

@@ -12,3 +12,17 @@ export const clientConfig = {
     socketTimeout: 2500,
   },
 } as const;
+
+/**
+ * A push is tried once, and briefly. A full client buffer is answered as throttling, and waiting on it would hold
+ * up other tables. The next snapshot replaces a lost one, and a client asks again for a lost reply.
+ */
+export const pushConfig = {
+  maxAttempts: 1,
+  requestHandler: {
+    ...clientConfig.requestHandler,
+    connectionTimeout: 1000,
+    requestTimeout: 1000,
+    socketTimeout: 1000,
+  },
+} as const;

@@ -1,7 +1,7 @@
 import { ApiGatewayManagementApiClient } from '@aws-sdk/client-apigatewaymanagementapi';
 import { systemRuntime } from '../ports/runtime.ts';
 import { openRoom, type Room } from '../services/room.ts';
-import { clientConfig } from './client-config.ts';
+import { pushConfig } from './client-config.ts';
 import { deployedSettings } from './deployed-settings.ts';
 import { deployedStore } from './deployed-store.ts';
 import { variable } from './environment.ts';
@@ -13,7 +13,7 @@ export function deployedRoom(): Room {
   return openRoom({
     ...systemRuntime,
     store: deployedStore(),
-    sockets: gatewaySockets(new ApiGatewayManagementApiClient({ ...clientConfig, endpoint })),
+    sockets: gatewaySockets(new ApiGatewayManagementApiClient({ ...pushConfig, endpoint })),
     log: deployedLog,
     settings: deployedSettings(),
   });

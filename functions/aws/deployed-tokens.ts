@@ -1,6 +1,6 @@
 import { SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { systemRuntime } from '../ports/runtime.ts';
-import { type Tokens, tokensSignedWith } from '../services/tokens.ts';
+import { type Tokens, tokensSignedWith } from '../services/identity/tokens.ts';
 import { clientConfig } from './client-config.ts';
 import { variable } from './environment.ts';
 import { signingSecrets } from './signing-secrets.ts';

@@ -3,7 +3,7 @@ import {
   ResourceNotFoundException,
   type SecretsManagerClient,
 } from '@aws-sdk/client-secrets-manager';
-import type { Ports } from '../services/room.ts';
+import type { Ports } from '../ports/ports.ts';
 
 export const REFRESH_MS = 3 * 60 * 1000;
 /** By this age a secret is known to every instance, even one that missed a refresh or two. */

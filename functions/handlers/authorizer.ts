@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isRefusal, refuse } from '../../domain/refusal.ts';
-import type { Tokens } from '../services/tokens.ts';
+import type { Tokens } from '../services/identity/tokens.ts';
 import { lambda } from './lambda.ts';
 
 const eventSchema = z.object({
@@ -23,7 +23,12 @@ export function authorizerHandler(tokens: Tokens) {
         Version: '2012-10-17',
         Statement: [{ Action: 'execute-api:Invoke', Effect: 'Allow', Resource: methodArn }],
       },
-      context: { playerId: identity.id, name: identity.name, validUntil: String(identity.validUntil) },
+      context: {
+        playerId: identity.id,
+        since: String(identity.since),
+        validUntil: String(identity.validUntil),
+        protocol: String(identity.protocol ?? 1),
+      },
     };
   });
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { connect, disconnect, type Registry } from '../services/connections.ts';
+import { connect, disconnect, type Registry } from '../services/delivery/connections.ts';
+import { checkNotRevoked, readProfile } from '../services/profiles/profile.ts';
 import type { Room } from '../services/room.ts';
 import { callerSchema } from './caller.ts';
 import { lambda } from './lambda.ts';
@@ -16,11 +17,19 @@ const eventSchema = z.object({
 /** `$connect` and `$disconnect`. Neither pushes: the connection is not open during either. */
 export function connectionHandler(registry: Registry & Pick<Room, 'settings'>) {
   return lambda(eventSchema, async ({ headers, requestContext: { eventType, connectionId, authorizer } }) => {
-    const connection = { connectionId, playerId: authorizer.playerId };
-    if (eventType === 'DISCONNECT') await disconnect(registry, connection);
+    const connection = { connectionId, playerId: authorizer.playerId, since: authorizer.since };
+    if (eventType === 'DISCONNECT') {
+      await disconnect(registry, connection);
+      return { statusCode: 200 };
+    }
     // API Gateway gives the client any status but 200 in place of the handshake.
-    else if (!(await connect(registry, connection, registry.settings.socketsPerPlayer)))
+    if (!(await connect(registry, connection, registry.settings.socketsPerPlayer)))
       return { statusCode: 429 };
+    // A ticket outlives a revocation. This is asked after the socket is listed, so one of the two sees the other.
+    if (checkNotRevoked(await readProfile(registry.store, connection.playerId), connection.since)) {
+      await disconnect(registry, connection);
+      return { statusCode: 401 };
+    }
     return { statusCode: 200, ...subprotocolFor(headers ?? {}) };
   });
 }

@@ -5,8 +5,8 @@ import { idSchema } from '../../domain/protocol/fields.ts';
 import { parseInput, parseJson } from '../../domain/protocol/parse.ts';
 import type { Problem } from '../../domain/protocol/resources.ts';
 import { ERROR_STATUS, isRefusal, type Refusal, refuse } from '../../domain/refusal.ts';
-import { receiptKey } from '../services/keys.ts';
-import type { Receipt } from '../services/receipts.ts';
+import { receiptKey } from '../services/log/keys.ts';
+import type { Receipt } from '../services/log/receipts.ts';
 
 const strings = z.record(z.string(), z.string()).default({});
 
@@ -29,14 +29,35 @@ export interface HttpResponse {
   readonly body: string;
 }
 
+const HEADERS_BY_STATUS: Readonly<Record<number, HttpResponse['headers']>> = {
+  401: { 'www-authenticate': 'Bearer' },
+  503: { 'retry-after': '1' },
+};
+
 const keySchema = z.object({ 'idempotency-key': idSchema.optional() });
+
+/** A body with no field that is required may be left out. */
+export function isOptional(body: z.ZodType): boolean {
+  return body.safeParse({}).success;
+}
+
+/** An answer to be saved as a spreadsheet. Its name goes in a header, so it is never a user's text. */
+export class CsvFile {
+  readonly name: string;
+  readonly text: string;
+
+  constructor(name: string, text: string) {
+    this.name = name;
+    this.text = text;
+  }
+}
 
 export function bodyOf<Body>(event: HttpEvent, schema: z.ZodType<Body>): Body | Refusal {
   if (Buffer.byteLength(event.body, event.isBase64Encoded ? 'base64' : 'utf8') > event.limits.maxBodyBytes)
     return bodyTooLarge(event.limits);
   const text = event.isBase64Encoded ? decode(event.body) : event.body;
   if (text === undefined) return refuse('invalid-message', 'The body is not UTF-8.');
-  const json = parseJson(text);
+  const json = parseJson(text === '' && isOptional(schema) ? '{}' : text);
   return isRefusal(json) ? json : parseInput(schema, json.value, event.limits.maxNesting);
 }
 
@@ -59,11 +80,16 @@ export function receiptOf(event: HttpEvent, ownerId: string, body: unknown): Rec
 
 export function respond(answer: object | string, statusCode = 200): HttpResponse {
   if (isRefusal(answer)) return problemFor(answer);
+  if (answer instanceof CsvFile) {
+    const response = responseOf(statusCode, 'text/csv; charset=utf-8', answer.text);
+    const disposition = `attachment; filename="${answer.name}.csv"`;
+    return { ...response, headers: { ...response.headers, 'content-disposition': disposition } };
+  }
   if (typeof answer === 'string') return responseOf(statusCode, 'text/plain; charset=utf-8', answer);
   return responseOf(statusCode, 'application/json', JSON.stringify(answer));
 }
 
-export function problemFor({ refused: code, message }: Refusal): HttpResponse {
+export function problemFor({ refused: code, message, reason, details }: Refusal): HttpResponse {
   const status = ERROR_STATUS[code];
   const problem: Problem = {
     type: 'about:blank',
@@ -71,11 +97,11 @@ export function problemFor({ refused: code, message }: Refusal): HttpResponse {
     status,
     detail: message,
     code,
+    reason: reason ?? code,
+    details,
   };
   const response = responseOf(status, 'application/problem+json', JSON.stringify(problem));
-  return status === 401
-    ? { ...response, headers: { ...response.headers, 'www-authenticate': 'Bearer' } }
-    : response;
+  return { ...response, headers: { ...response.headers, ...HEADERS_BY_STATUS[status] } };
 }
 
 function responseOf(statusCode: number, type: string, body: string): HttpResponse {

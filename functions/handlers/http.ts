@@ -9,11 +9,25 @@ import { documentRoutes } from './routes/documents.ts';
 import { gatekeeper } from './routes/gatekeeper.ts';
 import { handRoutes } from './routes/hands.ts';
 import { logRoutes } from './routes/log.ts';
+import { operationRoutes } from './routes/operations.ts';
+import { peopleRoutes } from './routes/people.ts';
 import { playerRoutes } from './routes/players.ts';
+import { recordRoutes } from './routes/records.ts';
 import type { HttpDependencies } from './routes/route.ts';
 import { tableRoutes } from './routes/tables.ts';
+import { webhookRoutes } from './routes/webhooks.ts';
 
-const ROUTES = [playerRoutes, tableRoutes, handRoutes, adminRoutes, logRoutes];
+const ROUTES = [
+  playerRoutes,
+  peopleRoutes,
+  tableRoutes,
+  handRoutes,
+  recordRoutes,
+  adminRoutes,
+  operationRoutes,
+  webhookRoutes,
+  logRoutes,
+];
 const NOT_FOUND = refuse('not-found', 'There is no such route.');
 
 /** Every route of the HTTP API. */

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { socketCommandSchema } from '../../domain/protocol/commands.ts';
 import { idSchema } from '../../domain/protocol/fields.ts';
+import { errorMessageOf } from '../../domain/protocol/messages.ts';
 import { parseInput, parseJson } from '../../domain/protocol/parse.ts';
 import { ERROR_STATUS, isRefusal, type Refusal, refuse } from '../../domain/refusal.ts';
-import { send } from '../services/connections.ts';
+import { send } from '../services/delivery/connections.ts';
 import { perSecond } from '../services/rate-limiter.ts';
 import type { Room } from '../services/room.ts';
-import { obeySocket } from '../services/socket-commands.ts';
+import { obeySocket } from '../services/tables/socket-commands.ts';
 import { callerSchema } from './caller.ts';
 import { lambda, refusalFor } from './lambda.ts';
 
@@ -35,12 +36,7 @@ export function socketHandler(room: Room) {
     const command = parseInput(socketCommandSchema, message, maxNesting);
     if (isRefusal(command)) return command;
     if (authorizer.validUntil <= room.now()) return refuse('unauthorized', 'That token has expired.');
-    const outcome = await obeySocket(
-      room,
-      connectionId,
-      { id: authorizer.playerId, name: authorizer.name },
-      command,
-    );
+    const outcome = await obeySocket(room, { connectionId, ...authorizer }, command);
     if (outcome === 'moved') allowance.giveBack(authorizer.playerId);
     return isRefusal(outcome) ? outcome : undefined;
   }
@@ -54,8 +50,8 @@ export function socketHandler(room: Room) {
       : await obey(requestContext, read.value).catch((error) => refusalFor(room.log, error));
     if (refusal) {
       const replyTo = isRefusal(json) ? undefined : namedSchema.safeParse(json.value).data?.id;
-      const { refused: code, message } = refusal;
-      await send(room, requestContext.connectionId, { type: 'error', replyTo, code, message });
+
+      await send(room, requestContext.connectionId, errorMessageOf(refusal, replyTo));
     }
     return { statusCode: isAllowed ? 200 : ERROR_STATUS['rate-limited'] };
   });

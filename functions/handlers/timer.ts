@@ -1,24 +1,29 @@
 import * as z from 'zod';
+import { tableStream } from '../../domain/log/transfer.ts';
 import type { Timers } from '../ports/timers.ts';
-import { nudge } from '../services/deadlines.ts';
-import { bestEffort, type Room } from '../services/room.ts';
+import { HEALTH, markProbed } from '../services/health.ts';
+import { STREAM_SERVICES } from '../services/kinds/services.ts';
+import type { Room } from '../services/room.ts';
+import { nudge } from '../services/scheduling/deadlines.ts';
 import { lambda } from './lambda.ts';
+import { queueEventSchema, serveBatch } from './queue.ts';
 
-const eventSchema = z.object({ Records: z.array(z.object({ messageId: z.string(), body: z.string() })) });
-const deadlineSchema = z.object({ tableId: z.string(), dueAt: z.int() });
+const deadlineSchema = z.union([
+  z.object({ stream: z.string(), dueAt: z.int(), idle: z.literal(true).optional() }),
+  // The queue may still hold timers that version 0.1.0 armed.
+  z
+    .object({ tableId: z.string(), dueAt: z.int() })
+    .transform(({ tableId, dueAt }) => ({ stream: tableStream(tableId), dueAt })),
+]);
 
-/** Deadlines, from SQS. Only the messages that fail are delivered again. */
-export function timerHandler(room: Room, timers: Timers) {
-  return lambda(eventSchema, async ({ Records }) => {
-    const failures = await Promise.all(
-      Records.map(async ({ messageId, body }) => {
-        let isDone = false;
-        await bestEffort(room, 'run a timer', { messageId }, async () => {
-          isDone = await nudge(room, timers, deadlineSchema.parse(JSON.parse(body)));
-        });
-        return isDone ? [] : [{ itemIdentifier: messageId }];
-      }),
-    );
-    return { batchItemFailures: failures.flat() };
-  });
+/** Deadlines, from SQS. */
+export function timerHandler(room: Room, timers: Timers, services = STREAM_SERVICES) {
+  return lambda(queueEventSchema, (event) =>
+    serveBatch(room, 'run a timer', event, async (message) => {
+      const deadline = deadlineSchema.parse(message);
+      if (deadline.stream !== HEALTH) return nudge({ room, timers, services }, deadline);
+      await markProbed(room.store, 'timers', deadline.dueAt);
+      return true;
+    }),
+  );
 }

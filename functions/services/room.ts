@@ -1,28 +1,33 @@
-import type { RoomSettings } from '../../domain/room-settings.ts';
+import type { StreamKind, Typed } from '../../domain/log/stream-kind.ts';
 import { tableKind } from '../../domain/table/kind.ts';
 import type { Table } from '../../domain/table/state.ts';
-import { walletKind } from '../../domain/wallet/evolve.ts';
-import type { Log } from '../ports/log.ts';
+import { walletKind } from '../../domain/wallet/kind.ts';
+import type { Ports } from '../ports/ports.ts';
 import type { Runtime } from '../ports/runtime.ts';
-import type { Sockets } from '../ports/sockets.ts';
-import type { Store } from '../ports/store.ts';
 import { deckCache } from './deck-cache.ts';
-import { streamsOf } from './streams.ts';
-
-export interface Ports extends Runtime {
-  readonly store: Store;
-  readonly sockets: Sockets;
-  readonly log: Log;
-  readonly settings: RoomSettings;
-}
+import type { Streams } from './log/streams.ts';
+import { streamsOf } from './log/streams.ts';
+import { nameCache } from './profiles/names.ts';
 
 /** What every service is given. One is made for each Lambda instance, and holds that instance's caches. */
 export function openRoom(ports: Ports) {
+  const opened = new Map<StreamKind, unknown>();
+
+  function streams<State, Command extends Typed, Event extends Typed>(
+    kind: StreamKind<State, Command, Event>,
+  ) {
+    if (!opened.has(kind)) opened.set(kind, streamsOf(ports.store, kind));
+    // A map cannot say that each value is of its own key's kind.
+    return opened.get(kind) as Streams<State, Command, Event>;
+  }
+
   return {
     ...ports,
-    tables: streamsOf(ports.store, tableKind),
-    wallets: streamsOf(ports.store, walletKind),
+    streams,
+    tables: streams(tableKind),
+    wallets: streams(walletKind),
     decks: deckCache(),
+    names: nameCache(ports),
     /** The states that this instance has pushed to all their players, so that it need not do so again. */
     pushed: new WeakSet<Table>(),
   };
@@ -35,6 +40,10 @@ export type WalletHead = Awaited<ReturnType<Room['wallets']['load']>>;
 /** Sorts by time of creation, and is safe in a URL. */
 export function newId({ now, randomHex }: Runtime): string {
   return `${now().toString(36).padStart(9, '0')}${randomHex(4)}`;
+}
+
+export function timeOfId(id: string): number {
+  return Number.parseInt(id.slice(0, 9), 36);
 }
 
 /** For work that a timer, the stream or the sweep will redo, and whose failure must not stop the rest. */

@@ -8,6 +8,7 @@ import type { RoomData } from './data.ts';
 export interface Resources extends RoomData {
   readonly socketStage: WebSocketStage;
   readonly timerQueue: IQueue;
+  readonly webhookQueue: IQueue;
 }
 
 /** Gives a function the address of a resource together with the right to use it, so the two cannot part. */
@@ -18,7 +19,7 @@ type StoreAction = 'GetItem' | 'Query' | 'PutItem' | 'DeleteItem';
 
 const SOCKET_METHODS = { push: 'POST', close: 'DELETE' } as const;
 
-export function accessTo({ table, signingSecret, socketStage, timerQueue }: Resources) {
+export function accessTo({ table, signingSecret, socketStage, timerQueue, webhookQueue }: Resources) {
   const store =
     (...actions: StoreAction[]): Access =>
     (lambda) => {
@@ -49,17 +50,21 @@ export function accessTo({ table, signingSecret, socketStage, timerQueue }: Reso
     lambda.addEnvironment('TAPIS_SOCKET_URL', socketStage.url);
   };
 
-  const timers: Access = (lambda) => {
-    lambda.addEnvironment('TAPIS_TIMER_QUEUE_URL', timerQueue.queueUrl);
-    allow(lambda, 'sqs:SendMessage', timerQueue.queueArn);
-  };
+  const sending =
+    (variable: string, queue: IQueue): Access =>
+    (lambda) => {
+      lambda.addEnvironment(variable, queue.queueUrl);
+      allow(lambda, 'sqs:SendMessage', queue.queueArn);
+    };
+  const timers = sending('TAPIS_TIMER_QUEUE_URL', timerQueue);
+  const webhooks = sending('TAPIS_WEBHOOK_QUEUE_URL', webhookQueue);
 
   const secret: Access = (lambda) => {
     lambda.addEnvironment('TAPIS_SIGNING_SECRET_ARN', signingSecret.secretArn);
     allow(lambda, 'secretsmanager:GetSecretValue', signingSecret.secretArn);
   };
 
-  return { store, sockets, socketUrl, timers, secret };
+  return { store, sockets, socketUrl, timers, webhooks, secret };
 }
 
 /** The CDK's own grants each bring actions that the room never calls. */

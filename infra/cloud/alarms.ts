@@ -58,6 +58,10 @@ export function createAlarms(scope: Construct, metrics: RoomMetrics, topic: ITop
     }),
     alarm('FailedCommits', metrics.failedCommits, 'The stream function gave up on some commits.'),
     alarm('FailedTimers', metrics.failedTimers, 'A timer failed five times.'),
+    alarm('FailingWebhooks', metrics.failingWebhooks, 'Messages are not getting through to a webhook.', {
+      // A message is tried every 15 minutes.
+      evaluationPeriods: 20,
+    }),
     alarm('OverdueTables', metrics.overdueTables, 'Players had to wait for the sweep.'),
     alarm('SweepStopped', metrics.openTables, 'No sweep has finished for five minutes.', {
       // No count is below zero, so only its absence rings.

@@ -49,7 +49,7 @@ export function createDashboard(
       [
         graph('Errors', metrics.failures, metrics.crashes, metrics.throttles, metrics.gatewayErrors),
         graph('Stream lag', metrics.streamLagMs),
-        graph('Dead letters', metrics.failedCommits, metrics.failedTimers),
+        graph('Dead letters', metrics.failedCommits, metrics.failedTimers, metrics.failingWebhooks),
       ],
       [latestErrors],
     ],

@@ -12,16 +12,14 @@ import type { Construct } from 'constructs';
 import { type Access, accessTo, type Resources } from './access.ts';
 import { bundle } from './bundle.ts';
 import { createLogGroup } from './logs.ts';
-import { roomNameOf } from './metrics.ts';
 import type { RoomOptions } from './options.ts';
-
-/** Short, because a timer that fails waits six times this long for its next try. */
-export const TIMER_TIMEOUT_SECONDS = 10;
+import { roomNameOf } from './room-name.ts';
+import { TIMER_TIMEOUT_SECONDS, WEBHOOK_TIMEOUT_SECONDS } from './triggers.ts';
 
 export type RoomFunctions = ReturnType<typeof createFunctions>;
 
 export function createFunctions(scope: Construct, resources: Resources, options: Required<RoomOptions>) {
-  const { store, sockets, socketUrl, timers, secret } = accessTo(resources);
+  const { store, sockets, socketUrl, timers, webhooks, secret } = accessTo(resources);
 
   function create(name: string, timeoutSeconds: number, needs: Access[], props?: FunctionOptions) {
     const id = `${name.charAt(0).toUpperCase()}${name.slice(1)}`;
@@ -52,23 +50,31 @@ export function createFunctions(scope: Construct, resources: Resources, options:
     return lambda;
   }
 
-  // Whoever pushes also deletes the rows of a watcher who has gone. Only a request reads single items: its
-  // receipt, an invitation or a hand's entry. Only a ban closes a socket.
-  const ranges = store('Query', 'PutItem', 'DeleteItem');
-  const items = store('GetItem');
+  // Whoever pushes also reads names, and deletes the rows of a watcher who has gone. Only a ban, an erasure or a
+  // revocation closes a socket.
+  const items = store('GetItem', 'Query', 'PutItem', 'DeleteItem');
   return {
     // API Gateway waits 29 seconds at most for the first four.
     authorizer: create('authorizer', 10, [secret]),
-    connection: create('connection', 10, [ranges]),
-    socket: create('socket', 20, [ranges, items, sockets('push')]),
-    http: create('http', 20, [ranges, items, sockets('push', 'close'), socketUrl, secret]),
-    stream: create('stream', 60, [ranges, sockets('push', 'close'), timers]),
+    connection: create('connection', 10, [items]),
+    socket: create('socket', 20, [items, sockets('push')]),
+    http: create('http', 20, [items, sockets('push', 'close'), socketUrl, secret]),
+    stream: create('stream', 60, [items, sockets('push', 'close'), timers, webhooks]),
+    // A retry is a new message, so this chain too is longer than Lambda would allow.
+    webhook: create(
+      'webhook',
+      WEBHOOK_TIMEOUT_SECONDS,
+      [store('GetItem', 'PutItem', 'DeleteItem'), webhooks],
+      {
+        recursiveLoop: RecursiveLoop.ALLOW,
+      },
+    ),
     // A distant deadline is re-armed every 15 minutes, and Lambda would cut that chain after about 16 links.
-    timer: create('timer', TIMER_TIMEOUT_SECONDS, [ranges, sockets('push'), timers], {
+    timer: create('timer', TIMER_TIMEOUT_SECONDS, [items, sockets('push'), timers], {
       recursiveLoop: RecursiveLoop.ALLOW,
     }),
     // The next minute's sweep is the retry.
-    sweep: create('sweep', 55, [ranges, sockets('push'), timers], {
+    sweep: create('sweep', 55, [items, sockets('push', 'close'), timers], {
       retryAttempts: 0,
       maxEventAge: Duration.minutes(1),
     }),

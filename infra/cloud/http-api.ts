@@ -3,7 +3,8 @@ import { CorsHttpMethod, HttpApi, HttpMethod, PayloadFormatVersion } from 'aws-c
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import type { Construct } from 'constructs';
-import { accessLogTo, createLogGroup } from './logs.ts';
+import { CORS } from '../../functions/handlers/cors.ts';
+import { accessLogTo, createAccessLogGroup } from './logs.ts';
 import type { RoomOptions } from './options.ts';
 
 /** Not ANY, which would take OPTIONS away from the gateway's own answer to a CORS preflight. */
@@ -13,18 +14,18 @@ export function createHttpApi(scope: Construct, http: IFunction, options: Requir
   const api = new HttpApi(scope, 'HttpApi', {
     createDefaultStage: false,
     corsPreflight: {
-      // Callers prove themselves with a bearer token and never a cookie, so another site can borrow nothing.
       allowOrigins: ['*'],
       allowMethods: METHODS.map((method) => CorsHttpMethod[method]),
-      allowHeaders: ['authorization', 'content-type', 'idempotency-key'],
-      maxAge: Duration.hours(1),
+      allowHeaders: CORS.allowHeaders,
+      exposeHeaders: CORS.exposeHeaders,
+      maxAge: Duration.seconds(CORS.maxAgeSeconds),
     },
   });
   api.addStage('DefaultStage', {
     stageName: '$default',
     autoDeploy: true,
     throttle: options.httpThrottle,
-    accessLogSettings: accessLogTo(createLogGroup(scope, 'HttpAccessLogs', options.logRetention)),
+    accessLogSettings: accessLogTo(createAccessLogGroup(scope, 'HttpAccessLogs', options.logRetention)),
   });
   api.addRoutes({
     path: '/v1/{proxy+}',

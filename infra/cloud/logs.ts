@@ -1,4 +1,4 @@
-import { RemovalPolicy, Validations } from 'aws-cdk-lib';
+import { Fn, Names, RemovalPolicy, Stack, Validations } from 'aws-cdk-lib';
 import { AccessLogFormat, CfnAccount } from 'aws-cdk-lib/aws-apigateway';
 import { type IAccessLogSettings, LogGroupLogDestination } from 'aws-cdk-lib/aws-apigatewayv2';
 import { ManagedPolicy, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
@@ -16,9 +16,28 @@ const ACCESS_LOG_FIELDS = {
   error: '$context.error.responseType',
 };
 
-export function createLogGroup(scope: Construct, id: string, retention: RetentionDays): LogGroup {
+export function createLogGroup(
+  scope: Construct,
+  id: string,
+  retention: RetentionDays,
+  logGroupName?: string,
+): LogGroup {
   // Kept when a first deployment is rolled back too, since the reason may be in it.
-  return new LogGroup(scope, id, { retention, removalPolicy: RemovalPolicy.RETAIN });
+  return new LogGroup(scope, id, { logGroupName, retention, removalPolicy: RemovalPolicy.RETAIN });
+}
+
+/**
+ * A group outside `/aws/vendedlogs/` is added to one policy for the whole region, which fills up. The stack's
+ * own id is in the name, so a group that was kept from a failed deployment is not in the way of the next.
+ */
+export function createAccessLogGroup(scope: Construct, id: string, retention: RetentionDays): LogGroup {
+  const deployment = Fn.select(2, Fn.split('/', Stack.of(scope).stackId));
+  return createLogGroup(
+    scope,
+    id,
+    retention,
+    `/aws/vendedlogs/tapis/${Names.uniqueId(scope)}/${id}/${deployment}`,
+  );
 }
 
 export function accessLogTo(group: LogGroup, fields: Record<string, string> = {}): IAccessLogSettings {

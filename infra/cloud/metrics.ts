@@ -1,9 +1,10 @@
-import { Duration, Stack } from 'aws-cdk-lib';
+import { Duration } from 'aws-cdk-lib';
 import type { HttpApi, WebSocketStage } from 'aws-cdk-lib/aws-apigatewayv2';
 import { MathExpression, Metric } from 'aws-cdk-lib/aws-cloudwatch';
 import type { Construct } from 'constructs';
 import { METRIC_NAMESPACE, type MetricName } from '../../functions/aws/metric-names.ts';
 import type { RoomFunctions } from './functions.ts';
+import { roomNameOf } from './room-name.ts';
 import type { RoomQueues } from './triggers.ts';
 
 export interface Monitored {
@@ -18,12 +19,6 @@ export type RoomMetrics = ReturnType<typeof metricsOf>;
 const period = Duration.minutes(1);
 export const SUM = { period, statistic: 'Sum' };
 const MAXIMUM = { period, statistic: 'Maximum' };
-
-/** Unique within an account's region, even with two rooms in one stack. */
-export function roomNameOf(room: Construct): string {
-  const stack = Stack.of(room);
-  return `${stack.stackName}${room.node.path.slice(stack.node.path.length)}`;
-}
 
 export function metricsOf(room: Construct, { functions, queues, httpApi, socketStage }: Monitored) {
   const own = (metricName: MetricName, options: typeof SUM) =>
@@ -56,6 +51,10 @@ export function metricsOf(room: Construct, { functions, queues, httpApi, socketS
     failedCommits: queues.failedCommits.metricApproximateNumberOfMessagesVisible({
       ...MAXIMUM,
       label: 'Commits',
+    }),
+    failingWebhooks: total('Webhooks', {
+      failing: own('FailingWebhooks', SUM),
+      failed: queues.failedWebhooks.metricApproximateNumberOfMessagesVisible(MAXIMUM),
     }),
     failedTimers: queues.failedTimers.metricApproximateNumberOfMessagesVisible({
       ...MAXIMUM,

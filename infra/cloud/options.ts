@@ -6,7 +6,7 @@ export interface RoomOptions {
   /** The room's own rules and limits, as for `tapis serve --settings`. */
   readonly settings?: OperatorSettings;
   readonly logRetention?: RetentionDays;
-  /** Requests a second, from all callers together. Neither may be above the account's own quota. */
+  /** Requests a second, which API Gateway may count for each route apart. Neither may be above the account's own quota. */
   readonly httpThrottle?: Required<ThrottleSettings>;
   readonly socketThrottle?: Required<ThrottleSettings>;
   /** Each address must confirm its subscription. */

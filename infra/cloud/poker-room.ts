@@ -17,6 +17,7 @@ import {
   triggerEachMinute,
   triggerOnCommits,
   triggerOnTimers,
+  triggerOnWebhooks,
 } from './triggers.ts';
 
 export interface PokerRoomProps extends RoomOptions {
@@ -43,11 +44,16 @@ export class PokerRoom extends Construct {
     const data = props.data ?? createData(this);
     const queues = createQueues(this);
     const { api: socketApi, stage: socketStage } = createSocketApi(this, options);
-    const functions = createFunctions(this, { ...data, socketStage, timerQueue: queues.timers }, options);
+    const functions = createFunctions(
+      this,
+      { ...data, socketStage, timerQueue: queues.timers, webhookQueue: queues.webhooks },
+      options,
+    );
 
     routeSockets(socketApi, functions);
     triggerOnCommits(functions.stream, data.table, queues.failedCommits);
     triggerOnTimers(functions.timer, queues.timers);
+    triggerOnWebhooks(functions.webhook, queues.webhooks);
     triggerEachMinute(this, functions.sweep);
 
     this.settings = options.settings;

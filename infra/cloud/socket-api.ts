@@ -6,7 +6,7 @@ import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import type { Construct } from 'constructs';
 import { SOCKET_ACTIONS } from '../../domain/protocol/commands.ts';
 import type { RoomFunctions } from './functions.ts';
-import { accessLogTo, createLogGroup, setGatewayLogRole } from './logs.ts';
+import { accessLogTo, createAccessLogGroup, setGatewayLogRole } from './logs.ts';
 import type { RoomOptions } from './options.ts';
 
 /** The functions need the API's address and its routes need the functions, so it starts with no routes. */
@@ -17,7 +17,7 @@ export function createSocketApi(scope: Construct, options: Required<RoomOptions>
     stageName: 'live',
     autoDeploy: true,
     throttle: options.socketThrottle,
-    accessLogSettings: accessLogTo(createLogGroup(scope, 'SocketAccessLogs', options.logRetention), {
+    accessLogSettings: accessLogTo(createAccessLogGroup(scope, 'SocketAccessLogs', options.logRetention), {
       connectionId: '$context.connectionId',
     }),
   });

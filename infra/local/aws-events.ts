@@ -101,8 +101,12 @@ export function streamEvent(changes: readonly Change[]): DynamoDBStreamEvent {
   };
 }
 
+export function queueEvent(messages: readonly (readonly [messageId: string, body: string])[]) {
+  return { Records: messages.map(([messageId, body]) => ({ eventSource: 'aws:sqs', messageId, body })) };
+}
+
 export function timerEvent(deadline: Deadline) {
-  return { Records: [{ eventSource: 'aws:sqs', messageId: randomUUID(), body: JSON.stringify(deadline) }] };
+  return queueEvent([[randomUUID(), JSON.stringify(deadline)]]);
 }
 
 export function scheduleEvent() {

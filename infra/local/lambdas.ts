@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from 'aws-lambda';
 import { authorizerHandler } from '../../functions/handlers/authorizer.ts';
 import { connectionHandler } from '../../functions/handlers/connection.ts';
@@ -8,38 +7,55 @@ import { socketHandler } from '../../functions/handlers/socket.ts';
 import { streamHandler } from '../../functions/handlers/stream.ts';
 import { sweepHandler } from '../../functions/handlers/sweep.ts';
 import { timerHandler } from '../../functions/handlers/timer.ts';
+import { webhookHandler } from '../../functions/handlers/webhook.ts';
 import type { Timers } from '../../functions/ports/timers.ts';
+import type { Post, WebhookQueue } from '../../functions/ports/webhooks.ts';
+import { systemPost } from '../../functions/ports/webhooks.ts';
+import type { Tokens } from '../../functions/services/identity/tokens.ts';
+import { STREAM_SERVICES } from '../../functions/services/kinds/services.ts';
 import type { Room } from '../../functions/services/room.ts';
-import type { Tokens } from '../../functions/services/tokens.ts';
+import type { StreamService } from '../../functions/services/stream-service.ts';
 import { LAMBDA_CONTEXT } from './aws-events.ts';
 
 export const SOCKET_PATH = '/socket';
 
-/** The address that the client used, which is the one that it can reach. */
-function socketUrl({ headers }: HttpEvent): string {
-  return `${headers['x-forwarded-proto'] === 'https' ? 'wss' : 'ws'}://${headers.host}${SOCKET_PATH}`;
+/** Without a public address, the one that the client used, which is one that it can reach. */
+function socketUrlOf({ headers }: HttpEvent, publicUrl: string | undefined): string {
+  const base =
+    publicUrl ?? `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
+  return `${base.replace(/^http/, 'ws')}${SOCKET_PATH}`;
 }
 
 function invoker<Event, Result>(handler: (event: Event, context: Context) => Promise<Result>) {
   return (event: Event) => handler(event, LAMBDA_CONTEXT);
 }
 
-/** SQLite answers at once, so a sweep would go through every table before any socket was read again. */
-function givingWay(room: Room): Room {
-  const { store } = room;
-  return { ...room, store: { ...store, query: (range) => nextTurn().then(() => store.query(range)) } };
+interface Parts {
+  readonly timers: Timers;
+  readonly webhooks: WebhookQueue;
+  readonly tokens: Tokens;
+  readonly post?: Post;
+  readonly services?: readonly StreamService[];
+  readonly publicUrl?: string | undefined;
 }
 
 /** The deployed handlers on local ports. On AWS each has a room, and so a cache, of its own. */
-export function localLambdas(roomFor: () => Room, timers: Timers, tokens: Tokens) {
+export function localLambdas(
+  roomFor: () => Room,
+  { timers, webhooks, tokens, post = systemPost, services = STREAM_SERVICES, publicUrl }: Parts,
+) {
+  const socketUrl = (event: HttpEvent) => socketUrlOf(event, publicUrl);
   return {
     authorizer: invoker(authorizerHandler(tokens)),
     connection: invoker(connectionHandler(roomFor())),
     socket: invoker(socketHandler(roomFor())),
-    http: invoker(httpHandler({ room: roomFor(), tokens, socketUrl })),
-    stream: invoker(streamHandler(roomFor(), timers)),
-    timer: invoker(timerHandler(roomFor(), timers)),
-    sweep: invoker(sweepHandler(givingWay(roomFor()), timers)),
+    http: invoker(
+      httpHandler({ room: roomFor(), tokens, socketUrl, services, publicUrl, allowsLoopback: true }),
+    ),
+    stream: invoker(streamHandler(roomFor(), timers, webhooks, services)),
+    webhook: invoker(webhookHandler({ ...roomFor(), queue: webhooks, post })),
+    timer: invoker(timerHandler(roomFor(), timers, services)),
+    sweep: invoker(sweepHandler(roomFor(), timers, services)),
   };
 }
 

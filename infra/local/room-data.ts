@@ -5,7 +5,11 @@ import { SetupError } from './setup-error.ts';
 import { lockFolder } from './sqlite/folder-lock.ts';
 import { openSqliteStore } from './sqlite/store.ts';
 
-const DATA_FILE = 'tapis.db';
+export const DATA_FILE = 'tapis.db';
+/** The house bots' tokens. */
+export const BOTS_FILE = 'bots.json';
+/** A restore writes it, and `tapis serve` reads it unless it is given another. */
+export const SETTINGS_FILE = 'settings.json';
 
 export interface DataPlace {
   readonly dataDir: string;

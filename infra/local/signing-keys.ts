@@ -1,10 +1,13 @@
 import * as z from 'zod';
 import { systemRuntime } from '../../functions/ports/runtime.ts';
+import type { Key } from '../../functions/ports/store.ts';
 import { type Store, WriteConflict } from '../../functions/ports/store.ts';
-import { SIGNING_SECRET_KEY } from '../../functions/services/keys.ts';
-import { type Tokens, tokensSignedWith } from '../../functions/services/tokens.ts';
+import { type Tokens, tokensSignedWith } from '../../functions/services/identity/tokens.ts';
 import { type DataPlace, openToServe, requireRoom } from './room-data.ts';
 import { SetupError } from './setup-error.ts';
+
+/** A deployed room keeps its key in Secrets Manager. */
+export const SIGNING_SECRET_KEY: Key = { pk: 'room', sk: 'signing-secret' };
 
 const secretsSchema = z.object({ secret: z.string(), previous: z.string().optional() });
 

@@ -1,7 +1,9 @@
 import { UnreadableLog } from '../../domain/audit/unreadable-log.ts';
+import { AUDITED_KINDS } from '../../domain/kinds.ts';
 import type { RawLog } from '../../domain/protocol/raw-log.ts';
 import { StoreUnavailable } from '../../functions/ports/store.ts';
-import { rawLogOf } from '../../functions/services/raw-log.ts';
+import { rawLogOf } from '../../functions/services/log/raw-log.ts';
+import { readPlayers } from '../../functions/services/profiles/profile.ts';
 import { type DataPlace, openToRead } from './room-data.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -13,11 +15,12 @@ function unreadable(error: unknown): never {
 /** What the auditor's routes would answer, with no server. It is safe beside a running one. */
 export async function openStoredLog(place: DataPlace): Promise<RawLog & { close(): Promise<void> }> {
   const data = await openToRead(place).catch(unreadable);
-  const log = rawLogOf(data);
+  const log = rawLogOf(data, AUDITED_KINDS);
   return {
     streams: (query) => log.streams(query).catch(unreadable),
     commits: (query) => log.commits(query).catch(unreadable),
     otherHalf: (query) => log.otherHalf(query).catch(unreadable),
+    names: ({ ids }) => readPlayers(data, ids).catch(unreadable),
     close: () => data.close(),
   };
 }

@@ -17,6 +17,21 @@ export const CHECKS: Readonly<Record<string, (project: string) => void | Promise
     assert.deepEqual(Object.keys(manifest.devDependencies).filter(installed), []);
   },
 
+  async 'has its own client for DynamoDB Local'(project) {
+    const store = join(
+      project,
+      'node_modules',
+      manifest.name,
+      'dist',
+      'infra',
+      'local',
+      'dynamodb',
+      'store.js',
+    );
+    const { openDynamoLocal } = await import(pathToFileURL(store).href);
+    await assert.rejects(openDynamoLocal('not an address'), /DynamoDB/i);
+  },
+
   'tells its version and replays a hand'(project) {
     assert.equal(run(project, 'npx', '--no', '--', 'tapis', '--version').trim(), manifest.version);
     const hand = join('node_modules', manifest.name, 'samples', 'side-pot.phh');

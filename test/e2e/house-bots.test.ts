@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHouseBots } from '../../clients/bots/house-bots.ts';
+import { botTable } from '../../clients/bots/tables.ts';
 import { TapisClient } from '../../clients/sdk/index.ts';
 import { VARIANT_NAMES } from '../../domain/variants/variant.ts';
 import { eventually } from '../support/eventually.ts';
@@ -10,7 +11,7 @@ import { localRoom } from '../support/local-room.ts';
 const stateFileOf = (room) => join(room.dataDir, 'bots.json');
 
 async function startBots(room) {
-  const bots = await startHouseBots({ url: room.url, stateFile: stateFileOf(room) });
+  const bots = await startHouseBots({ room, stateFile: stateFileOf(room) });
   onTestFinished(bots.stop);
   return bots;
 }
@@ -33,7 +34,8 @@ test('house bots open a table of each game, and after a restart play on from the
   expect(before.holdem.limit).toBe('no-limit');
   for (const { freeSeats, players } of Object.values(before)) {
     expect(freeSeats.length).toBeGreaterThan(0);
-    for (const { name } of players) expect(name).toMatch(/\bbot\b/);
+    for (const player of players)
+      expect(player).toMatchObject({ name: expect.stringMatching(/^Bot \d$/), bot: true });
   }
   expect(statSync(stateFileOf(room)).mode & 0o777).toBe(0o600);
 
@@ -42,12 +44,15 @@ test('house bots open a table of each game, and after a restart play on from the
   const visitor = await TapisClient.guest(room.url, 'Visitor');
   const { version } = await visitor.table(before.holdem.id);
   await startBots(room);
-
+  const line = await visitor.connect();
+  onTestFinished(() => line.close());
   // Well inside the minute after which a turn would time out by itself.
   await eventually(async () =>
     expect((await visitor.table(before.holdem.id)).version).toBeGreaterThan(version + 1),
   );
-  expect(await settledLobby(room)).toEqual(before);
+  const after = await settledLobby(room, ({ status }) => status === 'open');
+  for (const [variant, table] of Object.entries(before))
+    expect(after[variant]).toEqual({ ...table, status: 'open' });
 }, 90_000);
 
 test('house bots replace a damaged file, and a table that closes', async () => {
@@ -57,7 +62,7 @@ test('house bots replace a damaged file, and a table that closes', async () => {
   await startBots(room);
   const { razz } = await settledLobby(room);
 
-  const [hostToken] = JSON.parse(readFileSync(stateFileOf(room), 'utf8')).razz.tokens;
+  const { hostToken } = JSON.parse(readFileSync(stateFileOf(room), 'utf8')).razz;
   const host = await new TapisClient(room.url, hostToken).connect();
   await host.host.close(razz.id);
   host.close();
@@ -73,4 +78,37 @@ test('house bots start afresh when the room does not know their tokens and table
   await startBots(room);
   await settledLobby(room);
   expect(complaints).not.toHaveBeenCalled();
+}, 90_000);
+
+test('house bots deal nothing in an empty room, play when a person connects, and rest when they leave', async () => {
+  const room = await localRoom();
+  await startBots(room);
+  const { holdem } = await settledLobby(room, ({ status }) => status === 'paused');
+  const visitor = await TapisClient.guest(room.url, 'Bot 1');
+  expect(await visitor.table(holdem.id)).toMatchObject({ hand: null, lastHand: null, nextHandAt: null });
+
+  const line = await visitor.connect();
+  const arrivedAt = Date.now();
+  await line.watch(holdem.id);
+  await line.waitFor(holdem.id, ({ hand }) => hand);
+  expect(Date.now() - arrivedAt).toBeLessThan(5000);
+  await line.sit(holdem.id, { buyIn: 400 });
+  const { seats, you } = await line.watch(holdem.id);
+  expect(seats.filter(({ bot }) => !bot).map(({ seat }) => seat)).toEqual([you.seat]);
+
+  line.close();
+  await eventually(async () => expect((await visitor.table(holdem.id)).status).toBe('paused'));
+}, 90_000);
+
+test('the unmarked bots of version 0.1.0 give way to marked ones, and their table closes', async () => {
+  const room = await localRoom({ handPauseMs: 600_000 });
+  const old = await TapisClient.guest(room.url, 'House bot 1');
+  const { id } = await old.createTable(botTable('holdem', 'no-limit'));
+  writeFileSync(
+    stateFileOf(room),
+    JSON.stringify({ holdem: { tableId: id, tokens: [old.token, null, null] } }),
+  );
+  await startBots(room);
+  await settledLobby(room, ({ players }) => players.every(({ bot }) => bot));
+  expect((await old.table(id)).status).toBe('closed');
 }, 90_000);

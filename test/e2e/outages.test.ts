@@ -4,12 +4,12 @@ import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { TapisClient } from '../../clients/sdk/index.ts';
-import { scratchFolder } from '../infra/local/sqlite/scratch.ts';
 import { dynamoDbLocalMissing, startDynamoDbLocal } from '../support/dynamodb-local.ts';
 import { eventually } from '../support/eventually.ts';
 import { describeNeeding } from '../support/needs.ts';
 import { passiveMove } from '../support/offline-table.ts';
 import { ledgerOf, recordedGuests, signalOf, snapshotsOf } from '../support/recorded-guest.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 import { tapis } from '../support/server-process.ts';
 
 const TABLE = { variant: 'holdem', limit: 'no-limit', seats: 3, stakes: { bigBlind: 10 }, turnSeconds: 600 };

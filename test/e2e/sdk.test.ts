@@ -52,7 +52,7 @@ test('a player on the waiting list is offered the seat of one whom the host remo
 test('an admin adjusts a wallet, bans a player and lifts the ban', async () => {
   const room = await localRoom();
   const [{ client, playerId }] = await recordedGuests(room.url, 1);
-  const token = await issueOperatorToken(room, { role: 'admin', name: 'Ada', lifeMs: 600_000 });
+  const token = await issueOperatorToken(room, { roles: ['admin'], name: 'Ada', lifeMs: 600_000 });
   const { admin } = new TapisClient(room.url, token);
 
   expect((await admin.adjust(playerId, -100, 'A test')).wallet.balance).toBe(1500);

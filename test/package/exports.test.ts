@@ -9,7 +9,7 @@ const EXPORTS = {
   './client': {
     values: 'TapisClient TapisError hasCode',
     types:
-      'Card ChatLine ClientOptions Connection ConnectionEvents HandCheck HandHistory HandSummary LedgerEntry LegalMove LobbyTable Move NewTable Page RoomInfo SeatView Snapshot TableView TapisErrorCode Traffic Turn WalletView',
+      'Account Act Card ChatLine ClientOptions Connection ConnectionEvents HandCheck HandHistory HandPlayed HandSummary LedgerEntry LegalMove LinkCode LobbyTable Move NewTable Page PlayerStats RoomInfo SeatView Snapshot TableResult TableView TapisErrorCode Traffic Turn VisitedTable WalletView Webhook WebhookEvent',
   },
   './engine': {
     values: 'EngineError act bestHand replayPhh startHand toPhh',
@@ -20,7 +20,7 @@ const EXPORTS = {
 
 const MEMBERS = {
   client:
-    'acceptInvitation admin.account admin.adjust admin.ban admin.unban connect createTable hand handsPage ledger ledgerPage lobby lobbyPage me refill renewToken table token wallet',
+    'acceptInvitation admin.account admin.actsPage admin.addWebhook admin.adjust admin.ban admin.chatPage admin.closeTable admin.erase admin.handsPage admin.ledgerPage admin.playersPage admin.removeWebhook admin.revoke admin.signIn admin.tablesPage admin.unban admin.webhooks connect createLink createTable erase hand handText handsPage ledger ledgerPage listing lobby lobbyPage me myHandsPage myStats myTablesPage refill rename renewToken resultsCsv resultsPage sanctions signOutEverywhere table token wallet',
   connection:
     'act addChips callClock chat close closed host.close host.mute host.pause host.readmit host.remove host.resume host.unmute joinWaitlist leave leaveWaitlist on preAct show sit sitIn sitOut snapshot status straddle unwatch waitFor watch',
 };
@@ -87,8 +87,13 @@ test.for(['./client', './engine'])('%s bundles for a browser, with nothing of No
 });
 
 test('the command and the exports load only dependencies, and only the construct loads its peers', async () => {
+  // The build puts these two inside the module that needs them, and `npm run try-installs` loads it.
+  const bundled = ['@aws-sdk/client-dynamodb', '@aws-sdk/client-dynamodb-streams'];
+  expect(Object.keys(manifest.dependencies).filter((name) => name.startsWith('@aws'))).toEqual([]);
   const undeclared = async (entry) =>
-    (await packagesOf(entry)).filter((name) => !manifest.dependencies[name]);
+    (await packagesOf(entry)).filter(
+      (name) => !manifest.dependencies[name] && !(entry === 'clients/cli/main.ts' && bundled.includes(name)),
+    );
   for (const entry of ['clients/cli/main.ts', sourceOf('./client'), sourceOf('./engine')]) {
     expect(await undeclared(entry), entry).toEqual([]);
   }

@@ -1,10 +1,16 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from 'vitest';
+import { Webhook } from 'standardwebhooks';
+import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { TapisClient } from '../../clients/sdk/index.ts';
 import { issueOperatorToken } from '../../infra/local/operator-token.ts';
 import { eventually } from '../support/eventually.ts';
+import { certificateIn } from '../support/programs.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 
 // What is played through a rehearsed room. Together the scenes make every call that any function has.
 
@@ -16,7 +22,10 @@ export async function guest({ url, signal }, name) {
 }
 
 async function operator({ url, signal, secrets }, role) {
-  const token = await issueOperatorToken({ secret: secrets.secret }, { role, name: role, lifeMs: 600_000 });
+  const token = await issueOperatorToken(
+    { secret: secrets.secret },
+    { roles: [role], name: role, lifeMs: 600_000 },
+  );
   return new TapisClient(url, token, { signal });
 }
 
@@ -140,6 +149,8 @@ export async function ban(room) {
   const { id } = await host.client.createTable(HEADS_UP);
   await cheat.line.sit(id, { buyIn: 100 });
   const otherTab = await cheat.client.connect();
+  const headers = { authorization: `Bearer ${cheat.client.token}` };
+  const ticket = await (await fetch(`${room.url}/v1/tickets`, { method: 'POST', headers })).json();
   const { admin } = await operator(room, 'admin');
   await room.sources.holding('StreamFunction', async () => {
     await vanish(room, cheat);
@@ -148,4 +159,73 @@ export async function ban(room) {
   expect(await otherTab.closed).toMatchObject({ code: 'banned' });
   expect((await host.client.table(id)).seats).toEqual([]);
   await room.sources.drained('StreamFunction');
+
+  // A ticket from before the ban still opens a socket, which the sweep closes.
+  const late = new WebSocket(ticket.url);
+  await once(late, 'open');
+  await Promise.all([once(late, 'close'), room.sources.runSchedule()]);
+}
+
+export async function cashOutAnAbsentPlayer(room) {
+  const player = await guest(room, 'Gone');
+  const { id } = await player.client.createTable({ ...HEADS_UP, sitOutMinutes: 0.02 });
+  await room.sources.holding('TimerFunction', async () => {
+    await player.line.sit(id, { buyIn: 100 });
+    await vanish(room, player);
+  });
+  await eventually(async () =>
+    expect(await player.client.wallet()).toMatchObject({ balance: 1600, inPlay: 0 }),
+  );
+}
+
+/** The receiver fails once, so the message goes round the queue again. */
+export async function tellAWebhook(room) {
+  const { cert, key } = certificateIn(scratchFolder());
+  room.lambdas.trust(cert);
+  const heard = [];
+  const server = createServer(
+    { cert: readFileSync(cert), key: readFileSync(key) },
+    async (request, response) => {
+      heard.push([await text(request), request.headers]);
+      response.writeHead(heard.length === 1 ? 500 : 204).end();
+    },
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+
+  const { admin } = await operator(room, 'admin');
+  const url = `https://127.0.0.1:${server.address().port}/`;
+  await expect(admin.addWebhook({ url: url.replace('https', 'http') })).rejects.toThrow(/https/);
+  const { id, secret } = await admin.addWebhook({ url, types: ['player.created'] });
+  const { player } = await (await operator(room, 'backend')).admin.signIn('user-1', 'User');
+  await eventually(async () => expect([heard.length, (await admin.webhooks())[0].failures]).toEqual([2, []]));
+  expect(new Webhook(secret).verify(...heard[1])).toMatchObject({ data: { playerId: player.id } });
+  await admin.removeWebhook(id);
+}
+
+export async function liveAndBeErased(room) {
+  const { id, players, host } = await seatTwo(room);
+  await checkDown(id, players, 1);
+  const { code } = await host.client.createLink('device');
+  const phone = await TapisClient.withCode(room.url, code, { signal: room.signal });
+  await phone.rename('Renamed');
+  await phone.signOutEverywhere();
+  expect(await host.line.closed).toMatchObject({ code: 'unauthorized' });
+  expect(await phone.myStats()).toMatchObject({ name: 'Renamed', hands: 1 });
+
+  await phone.erase();
+  const { admin } = await operator(room, 'admin');
+  expect((await admin.playersPage({ name: 'renamed' })).items).toEqual([]);
+  expect(await players[1].client.resultsCsv(id)).toContain(`Player ${host.id.slice(-6)},`);
+}
+
+export async function answerAProbe(room) {
+  const ask = async () => (await fetch(`${room.url}/v1/health`)).status;
+  const timers = () => room.queues.delayed('"health"');
+  await room.sources.holding('TimerFunction', async () => {
+    expect(await ask()).toBe(200);
+    await eventually(() => expect(timers()).toHaveLength(1));
+  });
+  await room.sources.drained('TimerFunction');
+  expect([timers(), await ask()]).toEqual([[], 200]);
 }

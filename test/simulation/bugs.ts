@@ -1,18 +1,18 @@
-import { CARDS, CHIPS, ONCE, PROGRESS, REPLAY } from './checks/violation.ts';
+import { BOUNDS, CARDS, CHIPS, CHOICE, NAMELESS, ONCE, PROGRESS, REPLAY } from './checks/violation.ts';
 
 /** Each turns `sound` into `broken` in one file, and the simulation must report the guarantee that it `breaks`. */
 export const BUGS = [
   {
     name: 'an unconditional append',
     breaks: ONCE,
-    file: 'functions/services/append.ts',
+    file: 'functions/services/log/append.ts',
     sound: ", if: 'absent'",
     broken: '',
   },
   {
     name: 'a missing receipt',
     breaks: ONCE,
-    file: 'functions/services/receipts.ts',
+    file: 'functions/services/log/receipts.ts',
     sound: 'return alsoWriting(plan, [write]);',
     broken: 'return plan;',
   },
@@ -33,21 +33,70 @@ export const BUGS = [
   {
     name: 'a sweep that passes over what is due',
     breaks: PROGRESS,
-    file: 'functions/services/deadlines.ts',
-    sound: 'if (due === undefined || due > room.now()) return;',
-    broken: 'if (due === undefined || due < room.now()) return;',
+    file: 'functions/services/scheduling/sweep.ts',
+    sound: 'last.dueAt > room.now()',
+    broken: 'last.dueAt < room.now()',
   },
   {
     name: 'a stream that arms no timer',
     breaks: PROGRESS,
-    file: 'functions/services/follow-commits.ts',
-    sound: 'timersFor(state, room.now())',
+    file: 'functions/services/scheduling/follow-commits.ts',
+    sound: 'timersFor(service, news.head, room.now())',
     broken: '[]',
+  },
+  {
+    name: 'a late timer that folds the player',
+    breaks: CHOICE,
+    file: 'domain/table/decide.ts',
+    sound: 'makeUpForLateness(draft, command, context);',
+    broken: '',
+  },
+  {
+    name: 'a check or fold, chosen ahead, that calls',
+    breaks: CHOICE,
+    file: 'domain/table/dealing/pre-actions.ts',
+    sound: "case 'checkFold':\n      return [{ type: 'check' },",
+    broken: "case 'checkFold':\n      return [{ type: 'call' }, { type: 'check' },",
+  },
+  {
+    name: 'a sweep that reads a whole list at once',
+    breaks: BOUNDS,
+    file: 'functions/services/scheduling/sweep.ts',
+    sound: ', limit: PAGE_SIZE',
+    broken: '',
+  },
+  {
+    name: 'an absent player who keeps the seat',
+    breaks: PROGRESS,
+    file: 'functions/services/tables/absent-players.ts',
+    sound: '!(await isConnected(room, playerId))',
+    broken: 'false',
+  },
+  {
+    name: 'a hand that is tallied twice',
+    breaks: CHIPS,
+    file: 'functions/services/projections/tally.ts',
+    sound: ' && outcome.version > row.upTo',
+    broken: '',
+  },
+  {
+    name: 'a webhook that is tried once',
+    breaks: ONCE,
+    file: 'functions/services/webhooks/deliver.ts',
+    sound: 'if (retryAt !== null) await',
+    broken: 'if (false) await',
+  },
+  {
+    name: 'chat that outlives an erasure',
+    breaks: NAMELESS,
+    file: 'functions/services/identity/turn-out.ts',
+    sound: 'if (wallet.erased &&',
+    broken: 'if (false &&',
   },
   {
     name: 'a command recorded without its entropy',
     breaks: REPLAY,
-    file: 'functions/services/append.ts',
+    file: 'functions/services/log/append.ts',
     sound: 'command: { ...command,',
     broken: 'command: { ...command, entropy: undefined,',
   },

@@ -24,16 +24,13 @@ export async function drain(world, club, clients) {
   await Promise.all(clients.map((client) => client.hangUp()));
   await clock.sleep(3 * MINUTE);
 
-  // No clock runs on someone who waits alone for a game, so they come back to leave.
-  for (const client of club.players) {
-    for (const { tableId } of (await client.get('/v1/me')).seats) await client.send('leave', tableId);
-    await client.hangUp();
-  }
-  await within(30 * MINUTE, () => {
+  // Nobody comes back, so the room must cash out whoever is left waiting for a game.
+  await within(60 * MINUTE, () => {
     const [stream, book] = books().find(([, { isClosed }]) => !isClosed) ?? [];
     return stream && `${stream} is still open, and seats [${book.seated()}]`;
   });
   await within(20 * MINUTE, () => queue.size > 0 && 'timers are still going round');
+  await within(20 * MINUTE, () => world.webhooks.size > 0 && 'webhooks are still being tried');
   await clock.sleep(world.settings.refillCooldownMinutes * MINUTE + 1.5 * MINUTE);
   await within(MINUTE, () => lambda.running.size > 0 && 'a function is still running');
 

@@ -53,6 +53,8 @@ export function memoryTable() {
       return found.map(({ item }) => item);
     },
 
+    all: () => [...partitions.values()].flat().map(({ item }) => item),
+
     check(writes) {
       checkWrites(writes);
       const failed = writes

@@ -1,4 +1,5 @@
 import { checkAudit } from './checks/audit.ts';
+import { checkForgotten, checkRecords } from './checks/records.ts';
 import { ensure, PROGRESS } from './checks/violation.ts';
 import { startOperators } from './clients/operators.ts';
 import { startPlayer } from './clients/player.ts';
@@ -13,7 +14,7 @@ export async function simulate({ seed, commands, everyFault = false, print = und
 
   async function main() {
     /** What players tell each other outside the room, such as invitation codes. */
-    const club = { isOpen: true, players: [], tables: [] };
+    const club = { isOpen: true, players: [], tables: [], erased: [] };
     const players = Array.from({ length: random.between(6, 24) }, (_, index) =>
       startPlayer(world, club, `Player ${index}`),
     );
@@ -23,6 +24,8 @@ export async function simulate({ seed, commands, everyFault = false, print = und
     clock.after(120 * MINUTE, () => ensure(false, PROGRESS, () => 'The drain did not end.'));
     await drain(world, club, [...players, ...Object.values(operators)]);
     await checkAtRest(world, operators);
+    await checkRecords(world, operators);
+    checkForgotten(world, club.erased);
   }
 
   const failure = await clock

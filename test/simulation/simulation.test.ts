@@ -25,6 +25,7 @@ test('the checks had real play to check', () => {
   const events = [
     'shown',
     'timedOut',
+    'turnRestarted',
     'preActionSet',
     'entropyAdded',
     'chipsStacked',

@@ -5,6 +5,7 @@ import { apiGateway } from './aws/gateway.ts';
 import { lambdaService } from './aws/lambda.ts';
 import { sqsQueue } from './aws/sqs.ts';
 import { dynamoStreams } from './aws/streams.ts';
+import { webhookService } from './aws/webhooks.ts';
 import { observer } from './checks/observer.ts';
 import { MINUTE, START, virtualClock } from './clock.ts';
 import { weather } from './faults.ts';
@@ -59,6 +60,7 @@ export function openWorld({ seed, everyFault, print }) {
   world.dynamoDb = dynamoDb(world);
   world.stream = dynamoStreams(world);
   world.queue = sqsQueue(world);
+  world.webhooks = webhookService(world);
   world.gateway = apiGateway(world);
   world.lambda = lambdaService(world);
   world.every(MINUTE, () => {

@@ -1,3 +1,5 @@
+import { openRoom } from '../../functions/services/room.ts';
+import { acceptInvitation } from '../../functions/services/tables/tables.ts';
 import { stayIn } from '../support/full-table.ts';
 import { HOUR, MINUTE, SECOND } from '../support/test-room.ts';
 import { accepted, openTable } from '../support/test-table.ts';
@@ -101,12 +103,48 @@ async function officeWork(room, player) {
   await player.http('POST', '/v1/wallet/refill');
   await ask('ban');
   await ask('unban');
+  await ask('ban', { until: room.now + MINUTE });
+  await ask('erasure');
+  const { id } = await openTable(room, admin);
+  await admin.http('POST', `/v1/tables/${id}/close`, { reason: 'A sample' });
+}
+
+/** The room stops for an hour, a guest list fills, and a player goes away for good. */
+async function troubledNight(room, [host, b, c, d]) {
+  const table = await seated(room, [host, b, c], { private: true });
+  const send = async (...command) => accepted(await table.send(...command));
+  const invite = (player) => player.http('POST', '/v1/invitations', { code: table.created.invitationCode });
+  const { others, round, player } = await table.turn();
+  await send(others[0], 'preAct', { round, choice: 'fold', price: 10 });
+  await send(others[1], 'sitOut');
+  await stall(room, HOUR);
+  await send(host, 'pause');
+  await playOut(table);
+  await invite(d);
+  await send(d, 'joinWaitlist');
+  await send(player, 'leave');
+  await stall(room, HOUR / 2);
+  // These have no wallets, which would make the sample several times as large.
+  const services = openRoom(room.ports);
+  for (let guest = 0; guest < 498; guest++)
+    await acceptInvitation(services, { id: `g${guest}`, protocol: 2 }, table.created.invitationCode);
+  others[0].drop();
+  await room.pass(2 * MINUTE);
+  others[0].isOpen = true;
+  await send(host, 'close');
+}
+
+async function stall(room, ms) {
+  await room.pass();
+  room.now += ms;
+  await room.pass();
 }
 
 export async function playEveryEvent(room) {
   const players = await room.players('A', 'B', 'Ç', '丁');
   await clubNight(room, players);
   await otherGames(room, players);
+  await troubledNight(room, players);
   await officeWork(room, players[3]);
   await room.pass(HOUR);
 

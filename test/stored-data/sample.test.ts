@@ -6,21 +6,25 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { audit } from '../../clients/cli/log/audit.ts';
 import { exportEvents } from '../../clients/cli/log/export-events.ts';
 import { verifyHistory } from '../../domain/fairness/verify-history.ts';
-import { FORMAT_VERSION } from '../../domain/log/commit.ts';
+import { AUDITED_KINDS } from '../../domain/kinds.ts';
 import { tableEventSchema } from '../../domain/table/events.ts';
 import { walletEventSchema } from '../../domain/wallet/wallet.ts';
-import { commitRange, directoryRanges } from '../../functions/services/keys.ts';
+import { commitRange, directoryRanges } from '../../functions/services/log/keys.ts';
 import { openSqliteStore } from '../../infra/local/sqlite/store.ts';
-import { run, scratchFolder } from '../clients/cli/log/audit-support.ts';
+import { run } from '../clients/cli/log/audit-support.ts';
 import { auditStore } from '../domain/audit/busy-room.ts';
 import { stayIn } from '../support/full-table.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 import { httpAs, openSocket } from '../support/test-clients.ts';
 import { HOUR, MINUTE, testRoom } from '../support/test-room.ts';
 import { playEveryEvent } from './every-event.ts';
+import { storedSchemas } from './schemas.ts';
 
-// Each format-N folder was made by the Tapis that wrote format N, and is never edited or made again.
+// Each format-N folder holds what the Tapis that wrote format N stored, and is never edited or made again.
 const HERE = fileURLToPath(new URL('.', import.meta.url));
 const SAMPLES = readdirSync(HERE).filter((name) => name.startsWith('format-'));
+
+const FORMAT_VERSION = Math.max(...AUDITED_KINDS.map(({ kind }) => kind.format));
 
 async function eventTypesIn(store) {
   const streams = (await Promise.all(directoryRanges().map((range) => store.query(range)))).flat();
@@ -37,6 +41,7 @@ async function reportOf(source) {
 
 async function writeSample(folder, data, { now }) {
   mkdirSync(folder);
+  writeFileSync(join(folder, 'schemas.json.gz'), gzipSync(JSON.stringify(storedSchemas())));
   writeFileSync(join(folder, 'events.jsonl'), (await run(exportEvents, { source: { data } })).out);
   writeFileSync(
     join(folder, 'expected.json'),
@@ -80,10 +85,10 @@ describe.each(SAMPLES)('a room stored in %s', (sample) => {
     const auditor = await room.operator('auditor');
     const [table] = (await auditor.http('GET', '/v1/tables')).body.items;
     const players = [];
-    for (const { playerId: id, name } of table.players) {
+    for (const { playerId: id } of table.players) {
       const http = httpAs(
         room,
-        await room.tokens.issue('token', { id, name, role: 'player', validUntil: now + 9 * HOUR }),
+        await room.tokens.issue('token', { id, roles: ['player'], since: 0, validUntil: now + 9 * HOUR }),
       );
       players.push({ http, socket: await openSocket(room, (await http('POST', '/v1/tickets')).body.url) });
     }

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { roomSettingsSchema } from '../../domain/room-settings.ts';
-import { commitRange } from '../../functions/services/keys.ts';
+import { tokensSignedWith } from '../../functions/services/identity/tokens.ts';
+import { commitRange } from '../../functions/services/log/keys.ts';
 import { openRoom } from '../../functions/services/room.ts';
-import { tokensSignedWith } from '../../functions/services/tokens.ts';
-import { scheduleEvent, timerEvent } from '../../infra/local/aws-events.ts';
+import { queueEvent, scheduleEvent, timerEvent } from '../../infra/local/aws-events.ts';
 import { localLambdas } from '../../infra/local/lambdas.ts';
-import { deliverChanges } from '../../infra/local/stream-pump.ts';
+import { deliverChanges } from '../../infra/local/queues/stream-pump.ts';
 import { httpAs, openSocket } from './test-clients.ts';
 
 export const SECOND = 1000;
@@ -23,7 +23,7 @@ const MAX_DELIVERIES = 5;
  * The real handlers on a real store. Time stands still, and no stream record, timer or sweep is delivered,
  * except in `pass`. Rooms that share a `store` need different seeds, or their ids collide.
  */
-export function clockedRoom({ store, settings = {}, seed = 'tapis' }) {
+export function clockedRoom({ store, settings = {}, seed = 'tapis', services = undefined }) {
   const queues = { sequence: 0, nextSweepAt: START + MINUTE };
   const recording = recordingPuts(store, (item) =>
     room.changes.push({ sequence: String(++queues.sequence), item }),
@@ -60,17 +60,31 @@ export function clockedRoom({ store, settings = {}, seed = 'tapis' }) {
     },
   };
 
+  const tokens = tokensSignedWith(async () => [`secret of ${seed}`], ports.now);
+  const webhooks = {
+    send: async (deliveries) =>
+      void room.timers.push(...deliveries.map((delivery) => ({ delivery, at: delivery.dueAt }))),
+  };
+  async function post(url, headers, body) {
+    room.posts.push({ url, headers, body, at: room.now });
+    return room.receive(url);
+  }
+
   const room = {
     now: START,
     /** Bypasses every wrapper, and the stream. */
     store,
     ports,
     queue,
-    tokens: tokensSignedWith(async () => [`secret of ${seed}`], ports.now),
+    tokens,
+    parts: { timers: queue, webhooks, tokens, post, services },
     lambdas: undefined,
     /** Switched off, stream records and timers wait in their queues; sweeps and pushes are lost. */
     delivers: { stream: true, timers: true, sweep: true, pushes: true },
-    /** Stream records and timers that are yet to be delivered. */
+    /** All that was posted to webhooks, and the status that their receiver answers with. */
+    posts: [],
+    receive: (_url) => 204,
+    /** Stream records, timers and webhooks' messages that are yet to be delivered. */
     changes: [],
     timers: [],
     /** Every deadline ever armed. */
@@ -78,7 +92,7 @@ export function clockedRoom({ store, settings = {}, seed = 'tapis' }) {
     sockets: new Map(),
     errors: [],
 
-    coldLambdas: () => localLambdas(() => openRoom(ports), queue, room.tokens),
+    coldLambdas: () => localLambdas(() => openRoom(ports), room.parts),
 
     /** Fresh handlers with cold caches, as after a deployment, perhaps with other settings. */
     restart(changed = {}) {
@@ -113,18 +127,32 @@ export function clockedRoom({ store, settings = {}, seed = 'tapis' }) {
     /** A request with no token. */
     http: (...request) => httpAs(room, undefined)(...request),
 
+    /** Several roles have commas between. */
     async operator(role, name = role) {
-      const identity = { id: `operator:${name}`, name, role, validUntil: room.now + 30 * 24 * HOUR };
-      const token = await room.tokens.issue('token', identity);
-      return { ...identity, token, http: httpAs(room, token) };
+      const identity = {
+        id: `operator:${name}`,
+        roles: role.split(','),
+        since: room.now,
+        validUntil: room.now + 30 * 24 * HOUR,
+      };
+      return { ...identity, ...room.holding(await room.tokens.issue('token', identity)) };
+    },
+
+    /** Whoever has this token. */
+    holding(token) {
+      const http = httpAs(room, token);
+      return {
+        token,
+        http,
+        connect: async () => openSocket(room, (await http('POST', '/v1/tickets')).body.url),
+      };
     },
 
     /** A new guest, who is also their own first socket. `connect()` opens another. */
     async player(name) {
       const { player, token } = (await room.http('POST', '/v1/guests', { name })).body;
-      const http = httpAs(room, token);
-      const connect = async () => openSocket(room, (await http('POST', '/v1/tickets')).body.url);
-      return Object.assign(await connect(), player, { token, http, connect });
+      const holder = room.holding(token);
+      return Object.assign(await holder.connect(), player, holder);
     },
 
     async players(...names) {
@@ -147,7 +175,9 @@ async function passUntil(room, queues, end) {
     if (next > end) return;
     if (next === timer?.at) {
       room.timers.shift();
-      const { batchItemFailures } = await room.fire(timer.deadline);
+      const { batchItemFailures } = await (timer.delivery
+        ? room.lambdas.webhook(queueEvent([['message', JSON.stringify(timer.delivery)]]))
+        : room.fire(timer.deadline));
       const deliveries = (timer.deliveries ?? 0) + 1;
       if (batchItemFailures.length > 0 && deliveries < MAX_DELIVERIES) {
         room.timers.push({ ...timer, at: room.now + SECOND, deliveries });

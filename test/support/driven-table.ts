@@ -1,12 +1,13 @@
 import { decksOf, proverOf } from '../../domain/fairness/deck.ts';
 import { HOUSE, playerActor } from '../../domain/log/actor.ts';
-import { newTableSchema } from '../../domain/protocol/new-table.ts';
+import { newTableSchema } from '../../domain/protocol/play/new-table.ts';
 import { isRefusal } from '../../domain/refusal.ts';
 import { roomSettingsSchema } from '../../domain/room-settings.ts';
 import { dueAt } from '../../domain/table/deadlines.ts';
 import { decideTable } from '../../domain/table/decide.ts';
 import { evolveTable } from '../../domain/table/evolve/table.ts';
 import { houseRulesOf } from '../../domain/table/house-rules.ts';
+import { tableKind } from '../../domain/table/kind.ts';
 import { resolveSettings } from '../../domain/table/settings.ts';
 import { eventsFor } from '../../domain/table/view/events.ts';
 import { viewFor } from '../../domain/table/view/table.ts';
@@ -17,6 +18,7 @@ import { viewWallet } from '../../domain/wallet/view.ts';
 
 export const HOST = 'host';
 export const INVITATION = 'CODE';
+export const NAMED_BY_ID = (playerId) => playerId;
 
 /** A test's time limit cannot interrupt a loop that never yields. */
 const MAX_DEADLINES_AT_ONCE = 200;
@@ -42,9 +44,11 @@ export class DrivenTable {
   paysAtOnce = true;
   /** Fixes the high-card draws. */
   salt = undefined;
+  rules = tableKind.rules;
   /** Decks in dealing order, by hand number. */
   riggedDecks = new Map();
   onCommit = () => {};
+  names = NAMED_BY_ID;
   #shuffles = new Map();
 
   constructor(newTable, { room = {}, seed = 'seed', creator = HOST } = {}) {
@@ -54,7 +58,7 @@ export class DrivenTable {
     this.send(creator, {
       type: 'create',
       tableId: 't',
-      creator: { id: creator, name: creator },
+      creator: { id: creator },
       settings,
       house: houseRulesOf(this.room),
       invitationCode: settings.private ? INVITATION : null,
@@ -73,6 +77,7 @@ export class DrivenTable {
       actor: playerId === null ? HOUSE : playerActor(playerId),
       time: this.now,
       version,
+      rules: this.rules,
       salt: this.salt ?? `${this.seed} ${version}`,
       commitDeck: (hand) => `commitment ${hand}`,
       decksOf: (hand, cut) => {
@@ -116,7 +121,13 @@ export class DrivenTable {
   tellWallet(playerId, command) {
     const before = command.type === 'open' ? null : this.walletOf(playerId);
     const version = this.walletCommits.length + 1;
-    const events = decideWallet(before, command, { actor: HOUSE, time: this.now, version, salt: '' });
+    const events = decideWallet(before, command, {
+      actor: HOUSE,
+      time: this.now,
+      version,
+      salt: '',
+      rules: 1,
+    });
     if (isRefusal(events)) return events;
     this.wallets.set(playerId, events.reduce(evolveWallet, before));
     this.walletCommits.push({ playerId, version, time: this.now, events });
@@ -125,7 +136,7 @@ export class DrivenTable {
 
   walletOf(id) {
     if (!this.wallets.has(id)) {
-      this.tellWallet(id, { type: 'open', player: { id, name: id }, chips: this.room.startingChips });
+      this.tellWallet(id, { type: 'open', player: { id }, chips: this.room.startingChips });
     }
     return this.wallets.get(id);
   }
@@ -161,12 +172,12 @@ export class DrivenTable {
   }
 
   view(viewer = 'spectator') {
-    return viewFor(viewer, this.state);
+    return viewFor(viewer, this.state, this.names);
   }
 
   eventsSeen(viewer, { events, after }) {
     const hand = after.hand?.number;
     const prover = this.#once(`prover ${hand}`, () => proverOf(`${this.seed} ${hand}`));
-    return eventsFor(viewer, after, events, prover);
+    return eventsFor(viewer, after, events, { prover, names: this.names });
   }
 }

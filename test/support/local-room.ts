@@ -12,6 +12,11 @@ export async function localRoom(settings = {}) {
   const room = {
     dataDir,
     url: server.url,
+    settings: server.settings,
+    get attendance() {
+      return server.attendance;
+    },
+    recruitBot: (name) => server.recruitBot(name),
     /** On the same folder and another port. */
     async restart(whileStopped = async () => {}) {
       await server.stop();

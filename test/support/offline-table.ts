@@ -5,9 +5,11 @@ import { roomSettingsSchema } from '../../domain/room-settings.ts';
 import { decideTable } from '../../domain/table/decide.ts';
 import { evolveTable } from '../../domain/table/evolve/table.ts';
 import { houseRulesOf } from '../../domain/table/house-rules.ts';
+import { tableKind } from '../../domain/table/kind.ts';
 import { resolveSettings } from '../../domain/table/settings.ts';
 import { eventsFor } from '../../domain/table/view/events.ts';
 import { viewFor } from '../../domain/table/view/table.ts';
+import { NAMED_BY_ID } from './driven-table.ts';
 
 const BUY_IN = 400;
 
@@ -20,10 +22,13 @@ export function offlineTable(newTable, { seed = 'seed', onCommit = () => {} } = 
   let version = 0;
   let events = [];
   const players = Array.from({ length: newTable.seats }, (_, seat) => `p${seat}`);
-  const view = (viewer) => viewFor(viewer, table);
+  const view = (viewer) => viewFor(viewer, table, NAMED_BY_ID);
 
   function snapshot(viewer) {
-    const seen = eventsFor(viewer, table, events, proverOf(`${seed} ${table.hand?.number}`));
+    const seen = eventsFor(viewer, table, events, {
+      prover: proverOf(`${seed} ${table.hand?.number}`),
+      names: NAMED_BY_ID,
+    });
     return { type: 'snapshot', tableId: 't', version, serverTime: 0, events: seen, table: view(viewer) };
   }
 
@@ -32,6 +37,7 @@ export function offlineTable(newTable, { seed = 'seed', onCommit = () => {} } = 
     const decision = decideTable(table, command, {
       actor: playerId ? playerActor(playerId) : HOUSE,
       time: 0,
+      rules: tableKind.rules,
       version,
       salt: `${seed} ${version}`,
       commitDeck: (hand, cards) => commitmentOf(`${seed} ${hand}`, 0, cards),

@@ -21,7 +21,7 @@ export function cardsIn(value) {
 class ScriptedTable extends DrivenTable {
   trySit(name, buyIn, options = {}) {
     const seat = LETTERS.indexOf(name);
-    return this.attempt(name, { type: 'sit', name, buyIn, seat, walletVersion: 0, ...options });
+    return this.attempt(name, { type: 'sit', buyIn, seat, walletVersion: 0, ...options });
   }
 
   sit(name, buyIn = 200, options = {}) {
@@ -99,7 +99,7 @@ class ScriptedTable extends DrivenTable {
   }
 
   #nameAt(seat) {
-    return this.state.seats.find((taken) => taken.seat === seat)?.name;
+    return this.state.seats.find((taken) => taken.seat === seat)?.playerId;
   }
 
   toAct() {
@@ -133,7 +133,7 @@ class ScriptedTable extends DrivenTable {
 
   /** In dealing order. */
   dealtIn() {
-    return this.state.hand.players.map(({ name }) => name).join('');
+    return this.state.hand.players.map(({ playerId }) => playerId).join('');
   }
 
   /** Of the latest hand, such as "button A, small B, big C, entry E". A dead button is "(A)". */
@@ -143,11 +143,11 @@ class ScriptedTable extends DrivenTable {
     );
     const { players, rotation } = this.state.hand;
     const button =
-      players.find(({ seat }) => seat === rotation.button)?.name ?? `(${LETTERS[rotation.button]})`;
+      players.find(({ seat }) => seat === rotation.button)?.playerId ?? `(${LETTERS[rotation.button]})`;
     const posted = events.filter(({ type }) => type === 'blindPosted');
     return [
       `button ${button}`,
-      ...posted.map(({ blind, player }) => `${blind} ${players[player].name}`),
+      ...posted.map(({ blind, player }) => `${blind} ${players[player].playerId}`),
     ].join(', ');
   }
 
@@ -158,7 +158,10 @@ class ScriptedTable extends DrivenTable {
 
   /** Every snapshot's table and events, as they would have been sent to the viewer. */
   sentTo(viewer) {
-    return this.commits.map((commit) => [viewFor(viewer, commit.after), this.eventsSeen(viewer, commit)]);
+    return this.commits.map((commit) => [
+      viewFor(viewer, commit.after, this.names),
+      this.eventsSeen(viewer, commit),
+    ]);
   }
 }
 

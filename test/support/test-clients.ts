@@ -69,6 +69,6 @@ export async function openSocket(room, url) {
     },
   };
   room.sockets.set(link.connectionId, socket);
-  await room.lambdas.connection(connectionEvent('CONNECT', link));
+  socket.isOpen = (await room.lambdas.connection(connectionEvent('CONNECT', link))).statusCode !== 401;
   return socket;
 }

@@ -1,16 +1,13 @@
 import { decodeJwt } from 'jose/jwt/decode';
 import type * as z from 'zod';
-import { playedHands, unlessDamaged } from '../../../domain/audit/table-steps.ts';
 import {
   type HandHistory,
   handHistorySchema,
   handSummarySchema,
-} from '../../../domain/protocol/hand-history.ts';
+} from '../../../domain/protocol/play/hand-history.ts';
 import { type Page, pageSchema } from '../../../domain/protocol/resources.ts';
 import { ledgerEntrySchema } from '../../../domain/protocol/wallet-view.ts';
-import { AUDITOR } from '../../../domain/table/view/cards.ts';
-import { historyFor } from '../../../domain/table/view/history.ts';
-import { readRecords, type Source } from '../log/log-source.ts';
+import { readHistories, type Source } from '../log/log-source.ts';
 import { type Ask, remoteRoom } from '../log/remote-room.ts';
 
 const PAGE_SIZE = 100;
@@ -24,10 +21,7 @@ const HANDS_AT_ONCE = 4;
 export async function* historiesFrom(source: Source, table: string | undefined): AsyncGenerator<HandHistory> {
   const { url, token } = source;
   if (url === undefined || token === undefined || claimsToAudit(token)) {
-    for await (const hand of playedHands(readRecords(source, table))) {
-      const what = `Hand ${hand.table.hand?.number} of table ${hand.table.id}`;
-      yield unlessDamaged(what, () => historyFor(AUDITOR, hand));
-    }
+    yield* readHistories(source, table);
     return;
   }
   const closing = new AbortController();
@@ -41,6 +35,7 @@ export async function* historiesFrom(source: Source, table: string | undefined):
 /** This only picks the routes to ask. The room checks the token. */
 function claimsToAudit(token: string): boolean {
   try {
+    // It is the first of a token's roles, if it is among them.
     return decodeJwt(token.trim()).role === 'auditor';
   } catch {
     return false;

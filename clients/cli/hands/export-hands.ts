@@ -1,8 +1,8 @@
-import { unlessDamaged } from '../../../domain/audit/table-steps.ts';
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
 import { asEntry, type TextFormat, writeHand } from '../../../domain/history/write/formats.ts';
-import type { HandHistory } from '../../../domain/protocol/hand-history.ts';
+import type { HandHistory } from '../../../domain/protocol/play/hand-history.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
+import { unlessDamaged } from '../../../domain/table/audit/steps.ts';
 import { type Output, outputTo, printable } from '../io/output.ts';
 import type { Source } from '../log/log-source.ts';
 import { historiesFrom } from './export-hands-source.ts';

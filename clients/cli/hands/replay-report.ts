@@ -14,9 +14,9 @@ export function jsonLine(file: string, { hand, status, stacks, action, line, mes
   return `${printable(JSON.stringify({ file, hand, status, stacks, action, message: placed }))}\n`;
 }
 
-/** Begins with `file:line`, which editors and terminals turn into a link. A hand that is ok says nothing. */
+/** Begins with `file:line`, which editors and terminals turn into a link. Most hands that are ok have nothing to say. */
 export function problemLine(file: string, { hand, status, action, line, message }: Replayed): string {
-  if (status === 'ok') return '';
+  if (message === null) return '';
   const place = line === null ? file : `${file}:${line}`;
   const subject = hand === null ? status : `hand ${hand} ${status}`;
   return `${printable(`${place}: ${subject}${action === null ? '' : ` at actions[${action}]`}: ${message}`)}\n`;

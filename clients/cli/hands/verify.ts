@@ -1,6 +1,6 @@
-import { verifyHistory } from '../../../domain/fairness/verify-history.ts';
-import { type HandHistory, handHistorySchema } from '../../../domain/protocol/hand-history.ts';
+import { canVerify, NEEDS_UPGRADE, verifyHistory } from '../../../domain/fairness/verify-history.ts';
 import { explain, parseJson } from '../../../domain/protocol/parse.ts';
+import { type HandHistory, handHistorySchema } from '../../../domain/protocol/play/hand-history.ts';
 import { problemSchema } from '../../../domain/protocol/resources.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
 import { outputTo, printable } from '../io/output.ts';
@@ -38,7 +38,7 @@ async function readHistory(file: string): Promise<HandHistory | string> {
   if (isRefusal(json))
     return 'This is not JSON. Save the hand with ?format=json: only that form has the proofs.';
   const history = handHistorySchema.safeParse(json.value);
-  if (history.success) return history.data;
+  if (history.success) return canVerify(history.data) ? history.data : NEEDS_UPGRADE;
   // `curl` saves a refusal as readily as a hand.
   const refusal = problemSchema.safeParse(json.value).data;
   return refusal

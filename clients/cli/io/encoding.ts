@@ -1,6 +1,5 @@
-/** Every format read here starts with ASCII, so without a byte-order mark the zero bytes give UTF-16 away. */
-export function utf16Of([a, b, c, d]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return 'utf-16be';
-  return undefined;
-}
+/** Every file is UTF-8 unless it starts with a byte-order mark, which is at most three bytes. */
+export const BY_MARK = { defaultEncoding: 'UTF-8', maxBytes: 3 };
+
+export const NOT_TEXT =
+  'This is a binary file, not text. If it is an archive, unpack it first. If it is UTF-16, save it with a byte-order mark.';

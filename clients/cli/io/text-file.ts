@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
+import { decodeBuffer } from 'encoding-sniffer';
 import { DEFAULT_REPLAY_FILE_MB } from '../../../domain/limits.ts';
-import { utf16Of } from './encoding.ts';
+import { BY_MARK, NOT_TEXT } from './encoding.ts';
 
 const TOO_LARGE = 'The file is too large to read at once.';
 const CAUSES: Readonly<Record<string, string>> = {
@@ -27,27 +28,16 @@ export async function readText(
       const advice = chosenMb === undefined ? '' : ' Split it between two hands, or raise --max-file-mb.';
       return { fault: `The file is over the limit of ${maxMb} MB.${advice}` };
     }
-    const text = decode(await readFile(file));
-    if (!isBinary(text)) return { text };
-    return { fault: 'This is a binary file, not text. If it is an archive, unpack it first.' };
+    const text = decodeBuffer(await readFile(file), BY_MARK);
+    return isBinary(text) ? { fault: NOT_TEXT } : { text };
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
     return { fault: CAUSES[String(error.code)] ?? `The file cannot be read: ${error.message}.` };
   }
 }
 
-function isBinary(text: string): boolean {
+export function isBinary(text: string): boolean {
   const start = text.slice(0, SNIFFED_CHARACTERS);
   const controls = [...start].filter((character) => character < ' ' && !'\t\n\r'.includes(character));
   return controls.length > start.length * BINARY_SHARE;
-}
-
-function decode(bytes: Uint8Array): string {
-  const wide = utf16Of(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  if (!text.includes('\uFFFD')) return text;
-  // Accents in an older encoding occur only in names and comments, so a wrong guess changes no result.
-  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  return hasMark ? text : new TextDecoder('windows-1252').decode(bytes);
 }

@@ -1,5 +1,6 @@
 import { startAudit } from '../../../domain/audit/audit.ts';
 import { NO_CHIPS } from '../../../domain/audit/report.ts';
+import { AUDITED_KINDS } from '../../../domain/kinds.ts';
 import { reportLines } from './audit-report.ts';
 import { openTerminal, print, progressOn, runOnLog } from './log-command.ts';
 import { type AnySource, withLog } from './log-source.ts';
@@ -25,7 +26,7 @@ export function audit(options: AuditOptions, terminal = openTerminal()): Promise
     const heads = options.heads === undefined ? undefined : await readHeads(options.heads);
     if (options.saveHeads !== undefined) await checkCanSave(options.saveHeads);
     const report = await withLog(options, undefined, async (log) => {
-      const auditor = startAudit({ heads });
+      const auditor = startAudit(AUDITED_KINDS, { heads });
       const progress = progressOn(terminal.err, 'Checked', log.size);
       for await (const record of log.records) {
         auditor.take(record);

@@ -2,8 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { halfIn, otherStreamOf } from '../../../domain/audit/outline.ts';
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
 import { tableStream } from '../../../domain/log/transfer.ts';
+import type { Names } from '../../../domain/protocol/names.ts';
+import { standInName } from '../../../domain/protocol/names.ts';
 import type { LogEnd, LogRecord, RawCommit, RawLog, StreamHead } from '../../../domain/protocol/raw-log.ts';
 import type { Page } from '../../../domain/protocol/resources.ts';
+import { MAX_NAMES_ASKED } from '../../../domain/protocol/room/operators.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import { sum } from '../../../domain/sum.ts';
 
@@ -19,6 +22,20 @@ export interface Log {
   readonly size?: number;
   /** Known once the records have been read. */
   end(): LogEnd;
+  /** A room gives today's names. A file has only those that format 1 recorded, as far as it has been read. */
+  names(playerIds: readonly string[]): Promise<Names>;
+}
+
+function namesFrom(raw: RawLog): Log['names'] {
+  const known = new Map<string, string>();
+  return async (playerIds) => {
+    const missing = [...new Set(playerIds)].filter((id) => !known.has(id));
+    while (missing.length > 0) {
+      const { players } = await raw.names({ ids: missing.splice(0, MAX_NAMES_ASKED) });
+      for (const { id, name } of players) known.set(id, name);
+    }
+    return (id) => known.get(id) ?? standInName(id);
+  };
 }
 
 function accepted<Answer>(answer: Answer | Refusal): Answer {
@@ -96,6 +113,7 @@ export async function cutLog(raw: RawLog, table?: string): Promise<Log> {
 
   return {
     records: records(),
+    names: namesFrom(raw),
     size: sum(heads, ({ head }) => head),
     end: () => ({ commits, table, ...(emptyStreams.length > 0 && { emptyStreams }) }),
   };

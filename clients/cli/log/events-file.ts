@@ -1,14 +1,17 @@
 import { parseLine } from '../../../domain/audit/events-format.ts';
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
 import { invariant } from '../../../domain/invariant.ts';
+import { formerNamesIn } from '../../../domain/log/former-names.ts';
 import { tableStream } from '../../../domain/log/transfer.ts';
 import type { LogEnd, LogRecord } from '../../../domain/protocol/raw-log.ts';
+import { jsonOrUndefined } from '../../sdk/lenient.ts';
 import { readLines } from '../io/text-lines.ts';
 import type { Log } from './cut-log.ts';
 
 /** An events file's records, or only one table's. Reading fails unless it ends at the line marked last. */
 export function fileLog(file: string, table?: string): Log {
   let end: LogEnd | undefined;
+  const named: string[] = [];
 
   async function* records(): AsyncGenerator<LogRecord> {
     let [last, hasTable] = [0, false];
@@ -21,6 +24,7 @@ export function fileLog(file: string, table?: string): Log {
       [last, end] = [line, marked];
       if (!record || (table !== undefined && record.stream !== tableStream(table))) continue;
       hasTable = true;
+      if (table !== undefined && record.body.includes('"name"')) named.push(record.body);
       yield record;
     }
     if (last === 0) throw new UnreadableLog('The file is empty. Even an empty room exports one line.', 1);
@@ -31,6 +35,7 @@ export function fileLog(file: string, table?: string): Log {
 
   return {
     records: records(),
+    names: async () => formerNamesIn(named.flatMap((body) => jsonOrUndefined(body) ?? [])),
     end() {
       invariant(end, 'a file is read before its end is asked for');
       return end;

@@ -1,5 +1,7 @@
-import type { TableStep } from '../../../domain/audit/table-steps.ts';
 import type { MaybeCard } from '../../../domain/cards/card.ts';
+import { replaceFormerNames } from '../../../domain/log/former-names.ts';
+import type { Names } from '../../../domain/protocol/names.ts';
+import type { TableStep } from '../../../domain/table/audit/steps.ts';
 import type { TableEvent } from '../../../domain/table/events.ts';
 import type { Table } from '../../../domain/table/state.ts';
 
@@ -12,13 +14,19 @@ export function cardsText(cards: readonly (MaybeCard | null)[]): string {
 }
 
 /** Two players may have one name, so the seat goes with it. */
-function nameOf(player: { readonly name: string; readonly seat: number } | undefined): string | undefined {
-  return player && `${player.name} (seat ${player.seat})`;
+function nameOf(
+  player: { readonly playerId: string; readonly seat: number } | undefined,
+  names: Names,
+): string | undefined {
+  return player && `${names(player.playerId)} (seat ${player.seat})`;
 }
 
-function nameById({ seats, hand }: Table, id: string): string {
+function nameById({ seats, hand }: Table, id: string, names: Names): string {
   return (
-    nameOf([...seats, ...(hand?.players ?? [])].find(({ playerId }) => playerId === id)) ?? `player ${id}`
+    nameOf(
+      [...seats, ...(hand?.players ?? [])].find(({ playerId }) => playerId === id),
+      names,
+    ) ?? `player ${id}`
   );
 }
 
@@ -30,8 +38,8 @@ function fieldsText(fields: object): string {
 }
 
 /** Undefined for the dealer's bookkeeping. An event with no sentence of its own is given field by field. */
-function eventText(table: Table, event: TableEvent): string | undefined {
-  const nameAt = (place: number) => nameOf(table.hand?.players[place]) ?? `place ${place}`;
+function eventText(table: Table, event: TableEvent, names: Names): string | undefined {
+  const nameAt = (place: number) => nameOf(table.hand?.players[place], names) ?? `place ${place}`;
   const who = 'player' in event && typeof event.player === 'number' ? nameAt(event.player) : '';
   switch (event.type) {
     case 'bettingOpened':
@@ -95,22 +103,25 @@ function eventText(table: Table, event: TableEvent): string | undefined {
     case 'handEnded':
       return 'The hand ends';
     case 'chipsReceived':
-      return `${nameById(table, event.playerId)} brings ${event.transfer.amount} (${event.reason})`;
+      return `${nameById(table, event.playerId, names)} brings ${event.transfer.amount} (${event.reason})`;
     case 'chipsSent':
-      return `${nameById(table, event.playerId)} is paid ${event.transfer.amount} (${event.reason})`;
+      return `${nameById(table, event.playerId, names)} is paid ${event.transfer.amount} (${event.reason})`;
     default: {
       const { type, ...fields } = event;
-      return `${type}${fieldsText(fields)}`;
+      return `${type}${fieldsText(Object(replaceFormerNames(fields, names)))}`;
     }
   }
 }
 
 /** Who asked for what and when, and then all that came of it. */
-export function stepLines({ commit: { version, time, actor, command, events }, table }: TableStep): string[] {
-  const who = actor.role === 'house' ? 'the house' : nameById(table, actor.id);
+export function stepLines(
+  { commit: { version, time, actor, command, events }, table }: TableStep,
+  names: Names,
+): string[] {
+  const who = actor.role === 'house' ? 'the house' : nameById(table, actor.id, names);
   const move = command.type === 'act' ? ` ${command.move.type}` : '';
   return [
     `Version ${version}, ${timeText(time)}, ${who}: ${command.type}${move}`,
-    ...events.flatMap((event) => eventText(table, event) ?? []).map((text) => `  ${text}`),
+    ...events.flatMap((event) => eventText(table, event, names) ?? []).map((text) => `  ${text}`),
   ];
 }

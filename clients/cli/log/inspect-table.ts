@@ -1,4 +1,4 @@
-import type { Moment } from '../../../domain/audit/moment.ts';
+import type { Moment } from '../../../domain/table/audit/moment.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
 import { cardsText, timeText } from './inspect-events.ts';
 

@@ -1,8 +1,10 @@
-import { momentOf } from '../../../domain/audit/moment.ts';
-import { handSteps, type TableStep, tableSteps, unlessDamaged } from '../../../domain/audit/table-steps.ts';
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
 import { at } from '../../../domain/invariant.ts';
+import type { Names } from '../../../domain/protocol/names.ts';
 import type { LogRecord } from '../../../domain/protocol/raw-log.ts';
+import { momentOf } from '../../../domain/table/audit/moment.ts';
+import { handSteps, type TableStep, tableSteps, unlessDamaged } from '../../../domain/table/audit/steps.ts';
+import { peopleIn } from '../../../domain/table/view/people.ts';
 import { stepLines } from './inspect-events.ts';
 import { tableLines, titleLine } from './inspect-table.ts';
 import { openTerminal, print, runOnLog } from './log-command.ts';
@@ -41,9 +43,9 @@ async function findHand(records: AsyncIterable<LogRecord>, number: number): Prom
   );
 }
 
-function inWords(steps: readonly TableStep[]): string[] {
-  const { table } = momentOf(at(steps, steps.length - 1));
-  return [titleLine(table), '', ...steps.flatMap(stepLines), '', ...tableLines(table)];
+function inWords(steps: readonly TableStep[], names: Names): string[] {
+  const { table } = momentOf(at(steps, steps.length - 1), names);
+  return [titleLine(table), '', ...steps.flatMap((step) => stepLines(step, names)), '', ...tableLines(table)];
 }
 
 /** `tapis inspect`. Returns the exit code. */
@@ -51,13 +53,15 @@ export function inspect(options: InspectOptions, terminal = openTerminal()): Pro
   const { file, table, hand, json } = options;
   const onFailure = json && ((message: string, line?: number) => ({ error: { message, line } }));
   return runOnLog(terminal, { file, onFailure }, async () => {
-    const steps = await withLog(options, table, ({ records }) =>
-      hand === undefined ? findVersion(records, options.at) : findHand(records, hand),
-    );
-    const asJson = () => (hand === undefined ? momentOf(at(steps, 0)) : { hand, steps: steps.map(momentOf) });
+    const { steps, names } = await withLog(options, table, async ({ records, names }) => {
+      const steps = await (hand === undefined ? findVersion(records, options.at) : findHand(records, hand));
+      return { steps, names: await names(steps.flatMap((step) => peopleIn(step.table, step.commit.events))) };
+    });
+    const moments = () => steps.map((step) => momentOf(step, names));
+    const asJson = () => (hand === undefined ? at(moments(), 0) : { hand, steps: moments() });
     const what = hand === undefined ? `Version ${at(steps, 0).record.version}` : `Hand ${hand}`;
     const lines = unlessDamaged(`${what} of table ${table}`, () =>
-      json ? [JSON.stringify(asJson())] : inWords(steps),
+      json ? [JSON.stringify(asJson())] : inWords(steps, names),
     );
     await print(terminal.out, lines);
     return 0;

@@ -1,5 +1,10 @@
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
-import type { LogRecord, RawLog } from '../../../domain/protocol/raw-log.ts';
+import type { HandHistory } from '../../../domain/protocol/play/hand-history.ts';
+import type { RawLog } from '../../../domain/protocol/raw-log.ts';
+import { playedHands, unlessDamaged } from '../../../domain/table/audit/steps.ts';
+import { AUDITOR } from '../../../domain/table/view/cards.ts';
+import { historyFor } from '../../../domain/table/view/history.ts';
+import { peopleIn } from '../../../domain/table/view/people.ts';
 import { cutLog, type Log } from './cut-log.ts';
 import { fileLog } from './events-file.ts';
 import { remoteLog } from './remote-room.ts';
@@ -48,13 +53,18 @@ export async function withLog<Result>(
 }
 
 /**
- * The raw log of a room or of one table, without any hand in progress.
+ * The finished hands of a room or of one table, as the auditor sees them.
  * @throws {UnreadableLog}
  */
-export async function* readRecords(source: Source, table?: string): AsyncGenerator<LogRecord> {
+export async function* readHistories(source: Source, table?: string): AsyncGenerator<HandHistory> {
   const raw = await openRawLog(source);
   try {
-    yield* (await cutLog(raw, table)).records;
+    const log = await cutLog(raw, table);
+    for await (const hand of playedHands(log.records)) {
+      const names = await log.names(peopleIn(hand.table));
+      const what = `Hand ${hand.table.hand?.number} of table ${hand.table.id}`;
+      yield unlessDamaged(what, () => historyFor(AUDITOR, hand, names));
+    }
   } finally {
     await raw.close();
   }

@@ -1,6 +1,7 @@
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
 import {
   commitsPageSchema,
+  namesSchema,
   otherHalfSchema,
   type RawLog,
   streamsPageSchema,
@@ -47,6 +48,7 @@ export function remoteLog(url: string, token: string): RawLog & { close(): Promi
     streams: (query) => get('streams', query, streamsPageSchema),
     commits: (query) => get('commits', query, commitsPageSchema),
     otherHalf: (query) => get('other-half', query, otherHalfSchema),
+    names: ({ ids }) => get('names', { ids: ids.join() }, namesSchema),
     close: async () => closing.abort(),
   };
 }

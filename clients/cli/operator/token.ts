@@ -5,7 +5,7 @@ import { exitCodeOf } from './exit-code.ts';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface TokenOptions {
-  readonly role: OperatorGrant['role'];
+  readonly role: OperatorGrant['roles'];
   readonly data: string;
   readonly dynamodb?: string;
   readonly name?: string;
@@ -15,10 +15,10 @@ export interface TokenOptions {
 }
 
 export function token({
-  role,
+  role: roles,
   data,
   dynamodb,
-  name = role,
+  name = roles.toSorted().join(),
   days,
   secret: given,
 }: TokenOptions): Promise<number> {
@@ -30,6 +30,6 @@ export function token({
         "TAPIS_SIGNING_SECRET is empty. Set it to the deployed room's secret, or give --data.",
       );
     const from = secret ? { secret } : { dataDir: data, dynamodbUrl: dynamodb };
-    console.log(await issueOperatorToken(from, { role, name, lifeMs: Math.round(days * DAY_MS) }));
+    console.log(await issueOperatorToken(from, { roles, name, lifeMs: Math.round(days * DAY_MS) }));
   });
 }

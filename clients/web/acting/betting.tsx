@@ -2,10 +2,11 @@ import { useRef, useState } from 'preact/hooks';
 import type { LegalMove, Move, SeatView, TableView } from '../../sdk/index.ts';
 import { priceIn } from '../scene/scene.ts';
 import { AmountPicker } from '../ui/amount-picker.tsx';
-import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { words } from '../words/language.ts';
 import { nearestLegal, potRaise } from './bet-sizes.ts';
+import { useGuardedButton, useGuardedPress } from './guard.ts';
 import { MoveButton } from './move-button.tsx';
+import { useMoveKeys } from './use-move-keys.ts';
 
 interface BettingProps {
   readonly table: TableView;
@@ -45,13 +46,14 @@ export function Betting({ table, own, moves, play }: BettingProps) {
   ];
   const fold = () => play({ type: 'fold' });
   const raiseAsChosen = () => raise !== undefined && play({ type: 'raise', to: raise });
-  useShortcuts({
-    ...(isSized && Object.fromEntries(sizes.map(({ key, amount }) => [key, () => choose(amount)]))),
-    b: () => field.current?.focus(),
-    f: canFold ? fold : undefined,
-    c: stay && (() => play({ type: stay.type })),
-    r: raiseAsChosen,
-  });
+  const [press, guarded] = [useGuardedPress(), useGuardedButton()];
+  useMoveKeys(
+    { f: canFold ? fold : undefined, c: stay && (() => play({ type: stay.type })), r: raiseAsChosen },
+    {
+      ...(isSized && Object.fromEntries(sizes.map(({ key, amount }) => [key, () => choose(amount)]))),
+      b: () => field.current?.focus(),
+    },
+  );
 
   return (
     <div class="turn-controls">
@@ -62,12 +64,12 @@ export function Betting({ table, own, moves, play }: BettingProps) {
           onSubmit={(event) => {
             event.preventDefault();
             // Enter on an illegal amount only corrects it, so that a slip of the finger is not played.
-            if (Number(typed) === raise) raiseAsChosen();
+            if (Number(typed) === raise) press(raiseAsChosen);
             else choose(Number(typed));
           }}
         >
           {sizes.map(({ key, label, amount }) => (
-            <button key={key} type="button" class="button small" onClick={() => choose(amount)}>
+            <button key={key} type="button" class="button small" {...guarded(() => choose(amount))}>
               {label}
             </button>
           ))}

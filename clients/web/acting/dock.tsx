@@ -1,17 +1,19 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move, SeatView, TableView } from '../../sdk/index.ts';
 import type { Discards } from '../felt/seat-cards.tsx';
-import { notifyError } from '../session/notices.ts';
-import { useSession } from '../session/session.ts';
+import type { LiveTable } from '../session/live-table.ts';
 import { classes } from '../ui/classes.ts';
+import { attempt } from '../ui/notices.ts';
 import { handName } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { Betting } from './betting.tsx';
 import { Drawing } from './drawing.tsx';
+import { GuardContext, useGuard } from './guard.ts';
 import { PreActions } from './pre-actions.tsx';
 import { Resting } from './resting.tsx';
 
 interface DockProps {
+  readonly live: LiveTable;
   readonly table: TableView;
   readonly you: NonNullable<TableView['you']>;
   readonly own: SeatView;
@@ -24,7 +26,9 @@ interface DockProps {
 
 /** A seated player's controls, below the felt. */
 export function Dock(props: DockProps) {
-  const { you, own, isCurrent } = props;
+  const { live, you, own, isCurrent } = props;
+  const guard = useGuard(meaningOf(props));
+  const isSending = you.turn !== null && live.sending.value === you.turn.id;
   const { act, seat } = words();
   const ref = useRef<HTMLElement>(null);
   const turnId = isCurrent ? you.turn?.id : undefined;
@@ -33,15 +37,24 @@ export function Dock(props: DockProps) {
   useLayoutEffect(() => {
     if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
   }, [turnId]);
-  // On a short screen, the controls may be out of sight.
+  // On a short screen, the controls may be out of sight: at each turn, and when the player is first dealt in.
+  const isDealtIn = own.cards.length > 0;
+  const hasPlayed = useRef(false);
   useEffect(() => {
-    if (turnId && !document.activeElement?.matches('input')) ref.current?.scrollIntoView({ block: 'end' });
-  }, [turnId]);
+    const isWanted = turnId || (isDealtIn && !hasPlayed.current);
+    hasPlayed.current ||= isDealtIn;
+    if (isWanted && !document.activeElement?.matches('input')) ref.current?.scrollIntoView({ block: 'end' });
+  }, [turnId, isDealtIn]);
   return (
-    <section ref={ref} class={classes('dock', turnId && 'awaited')} aria-label={act.title} tabIndex={-1}>
+    <section
+      ref={ref}
+      class={classes('dock', turnId && 'awaited', isSending && 'sending')}
+      aria-label={act.title}
+      tabIndex={-1}
+    >
       <div class="holding">
         <p class="cue" aria-live="assertive">
-          {turnId && act.yourTurn}
+          {turnId && (isSending ? act.sending : act.yourTurn)}
         </p>
         {best && (
           <p class="best-hand">
@@ -51,24 +64,26 @@ export function Dock(props: DockProps) {
         )}
         {best && own.position && <p class="hint position">{seat.positions[own.position]}</p>}
       </div>
-      {isCurrent && <Controls {...props} />}
+      <GuardContext.Provider value={isSending ? { isSettled: false, press() {} } : guard}>
+        {isCurrent && <Controls {...props} />}
+      </GuardContext.Provider>
     </section>
   );
 }
 
-function Controls({ table, you, own, canShow, discards, onAddChips }: DockProps) {
-  const { connection } = useSession();
-  const playedTurn = useRef<string | undefined>(undefined);
+/** All that decides which buttons the dock has, and what each would cost. */
+function meaningOf({ table: { hand }, you, own, isCurrent, canShow }: DockProps): string {
+  if (!isCurrent) return '';
+  if (you.turn) return JSON.stringify(you.turn);
+  return JSON.stringify(
+    you.preActions.length > 0 ? [hand?.round, hand?.price, you.preActions] : [own.status, canShow],
+  );
+}
+
+function Controls({ live, table, you, own, canShow, discards, onAddChips }: DockProps) {
   const { turn } = you;
   if (turn) {
-    const play = (move: Move) => {
-      if (playedTurn.current === turn.id) return;
-      playedTurn.current = turn.id;
-      connection.act(table.id, turn.id, move).catch((error) => {
-        playedTurn.current = undefined;
-        notifyError(error);
-      });
-    };
+    const play = (move: Move) => attempt(live.play(turn.id, move));
     return discards ? (
       <Drawing own={own} discards={discards} play={play} />
     ) : (
@@ -76,6 +91,6 @@ function Controls({ table, you, own, canShow, discards, onAddChips }: DockProps)
     );
   }
   if (table.hand && you.preActions.length > 0)
-    return <PreActions key={table.hand.round} table={table} round={table.hand.round} you={you} />;
+    return <PreActions key={table.hand.round} table={table} hand={table.hand} you={you} />;
   return <Resting table={table} you={you} own={own} canShow={canShow} onAddChips={onAddChips} />;
 }

@@ -1,5 +1,6 @@
-import { shortcuts } from '../session/preferences.ts';
+import { shortcuts } from '../browser/preferences.ts';
 import { chips } from '../words/format.ts';
+import { useGuardedButton } from './guard.ts';
 
 interface MoveButtonProps {
   readonly tone: 'fold' | 'call' | 'raise';
@@ -10,9 +11,10 @@ interface MoveButtonProps {
 }
 
 export function MoveButton({ tone, label, amount, shortcut, onClick }: MoveButtonProps) {
+  const guarded = useGuardedButton();
   const key = shortcuts.value === 'off' ? undefined : shortcut;
   return (
-    <button type="button" class={`move move-${tone}`} aria-keyshortcuts={key} onClick={onClick}>
+    <button type="button" class={`move move-${tone}`} aria-keyshortcuts={key} {...guarded(onClick)}>
       {label} {amount !== undefined && <strong>{chips(amount)}</strong>}
       {key && (
         <span class="key" aria-hidden="true">

@@ -1,8 +1,8 @@
 import type { TableView } from '../../sdk/index.ts';
-import { attempt } from '../session/notices.ts';
+import { links } from '../browser/route.ts';
 import { useRoomTime } from '../session/room-clock.ts';
-import { links } from '../session/route.ts';
 import { useSession } from '../session/session.ts';
+import { attempt } from '../ui/notices.ts';
 import { countdown } from '../words/format.ts';
 import { words } from '../words/language.ts';
 
@@ -23,7 +23,8 @@ export function Rail(props: RailProps) {
 }
 
 function Prospects({ table, onSit }: RailProps) {
-  const { connection, player } = useSession();
+  const session = useSession();
+  const { connection, player } = session;
   const { sitting, app } = words();
   const now = useRoomTime();
   const hold = table.heldSeats.find(({ playerId }) => playerId === player.id);
@@ -55,7 +56,7 @@ function Prospects({ table, onSit }: RailProps) {
     );
   if (table.status === 'closed')
     return (
-      <a class="button primary" href={links.lobby(table.settings.variant)}>
+      <a class="button primary" href={links.lobby()}>
         {app.backToLobby}
       </a>
     );
@@ -72,7 +73,7 @@ function Prospects({ table, onSit }: RailProps) {
   return (
     <>
       <p>{sitting.full}</p>
-      <button type="button" class="button primary" onClick={() => attempt(connection.joinWaitlist(table.id))}>
+      <button type="button" class="button primary" onClick={() => attempt(session.joinWaitlist(table.id))}>
         {sitting.joinWaitlist}
       </button>
     </>

@@ -1,7 +1,8 @@
 import type { SeatView, TableView } from '../../sdk/index.ts';
-import { attempt } from '../session/notices.ts';
 import { useSession } from '../session/session.ts';
+import { attempt } from '../ui/notices.ts';
 import { words } from '../words/language.ts';
+import { useGuardedButton } from './guard.ts';
 
 interface RestingProps {
   readonly table: TableView;
@@ -15,6 +16,7 @@ interface RestingProps {
 export function Resting({ table, you, own, canShow, onAddChips }: RestingProps) {
   const { connection } = useSession();
   const { sitting } = words();
+  const guarded = useGuardedButton();
   const isBust = own.status === 'sittingOut' && own.stack === 0 && !table.settings.sitAndGo;
   const canSitIn = own.status === 'sittingOut' && !isBust;
   const sitIn = (waitForBigBlind: boolean) => attempt(connection.sitIn(table.id, { waitForBigBlind }));
@@ -32,7 +34,7 @@ export function Resting({ table, you, own, canShow, onAddChips }: RestingProps) 
     <div class="resting">
       <p role="status">{situation()}</p>
       {canShow && (
-        <button type="button" class="button" onClick={() => attempt(connection.show(table.id))}>
+        <button type="button" class="button" {...guarded(() => attempt(connection.show(table.id)))}>
           {sitting.show}
         </button>
       )}
@@ -42,12 +44,12 @@ export function Resting({ table, you, own, canShow, onAddChips }: RestingProps) 
         </button>
       )}
       {canSitIn && (
-        <button type="button" class="button primary" onClick={() => sitIn(false)}>
+        <button type="button" class="button primary" {...guarded(() => sitIn(false))}>
           {sitting.sitIn}
         </button>
       )}
       {canSitIn && you.owesBigBlind && (
-        <button type="button" class="button" onClick={() => sitIn(true)}>
+        <button type="button" class="button" {...guarded(() => sitIn(true))}>
           {sitting.sitInAtBigBlind}
         </button>
       )}

@@ -3,6 +3,7 @@ import { sum } from '../../../domain/sum.ts';
 import { type Scene, seatIn, winsIn } from '../scene/scene.ts';
 import { classes } from '../ui/classes.ts';
 import { words } from '../words/language.ts';
+import { tagsAmong } from '../words/namesakes.ts';
 import { ChipStack } from './chip-stack.tsx';
 import { Middle } from './middle.tsx';
 import { placeOf } from './places.ts';
@@ -21,6 +22,7 @@ interface FeltProps {
 /** The oval and all that lies on it. It knows nothing of whether the hand is live. */
 export function Felt({ scene, ownSeat, message, turn, discards, freeSeat }: FeltProps) {
   const place = (seat: number) => placeOf(seat, scene.seatCount, ownSeat ?? 0);
+  const tagOf = tagsAmong(scene.seats);
   const wins = winsIn(scene);
   const winningCards = wins.flatMap(({ hand }) => hand?.cards ?? []);
   const winning = winningCards.length > 0 ? new Set(winningCards) : undefined;
@@ -52,6 +54,7 @@ export function Felt({ scene, ownSeat, message, turn, discards, freeSeat }: Felt
                   <Seat
                     key={scene.hand}
                     seat={seat}
+                    nameTag={tagOf(seat.playerId)}
                     isOwn={isOwn}
                     hasButton={scene.button === index}
                     won={wonAt(index)}

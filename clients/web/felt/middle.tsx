@@ -1,8 +1,9 @@
 import type { Card } from '../../../domain/cards/card.ts';
 import { chipsInMiddle, type Scene, type Win } from '../scene/scene.ts';
 import { classes } from '../ui/classes.ts';
-import { chips, handName, isolated } from '../words/format.ts';
+import { chips, handName, potName } from '../words/format.ts';
 import { words } from '../words/language.ts';
+import { nameAmong } from '../words/namesakes.ts';
 import { ChipStack } from './chip-stack.tsx';
 import { PlayingCard } from './playing-card.tsx';
 
@@ -37,18 +38,17 @@ export function Middle({ scene, wins, winning }: MiddleProps) {
       )}
       <div class="below-board">
         {scene.pots.length > 0 && <Pots scene={scene} />}
-        {wins.length > 0 && <Result wins={wins} />}
+        {wins.length > 0 && <Result wins={wins} scene={scene} />}
       </div>
     </div>
   );
 }
 
 function Pots({ scene }: { readonly scene: Scene }) {
-  const { table } = words();
   // Pots are paid in order, and those still to pay keep their names.
   const paid = (scene.awards.at(-1)?.pot ?? -1) + 1;
   const count = paid + scene.pots.length;
-  const labelOf = (pot: number) => (count === 1 ? undefined : pot === 0 ? table.mainPot : table.sidePot(pot));
+  const labelOf = (pot: number) => (count === 1 ? undefined : potName(pot));
   return (
     <div class={classes('pots', count > ROOMY && 'crowded')}>
       {scene.pots.map(({ amount }, index) => (
@@ -59,27 +59,37 @@ function Pots({ scene }: { readonly scene: Scene }) {
 }
 
 /** Where there are too many winners to list, each seat still shows its share. */
-function Result({ wins }: { readonly wins: readonly Win[] }) {
+function Result({ wins, scene }: Pick<MiddleProps, 'wins' | 'scene'>) {
   return (
     <div class={classes('result', wins.length > ROOMY && 'crowded')}>
       {wins.length > MOST_WIN_LINES ? (
         <strong>{words().table.shared(new Set(wins.map(({ seat }) => seat.seat)).size)}</strong>
       ) : (
-        wins.map((win) => <WinLine key={`${win.seat.seat} ${win.half}`} win={win} />)
+        wins.map((win) => <WinLine key={`${win.seat.seat} ${win.half}`} win={win} scene={scene} />)
       )}
     </div>
   );
 }
 
-function WinLine({ win: { seat, amount, half, hand } }: { readonly win: Win }) {
+function WinLine({
+  win: { seat, amount, half, hand, pots },
+  scene,
+}: {
+  readonly win: Win;
+  readonly scene: Scene;
+}) {
+  const namesPots = scene.awards.some(({ pot }) => pot > 0);
   const { log } = words();
+  const [first = 0, last = first] = [pots[0], pots.at(-1)];
+  const potNames = pots.length > 2 ? `${potName(first)} … ${potName(last)}` : pots.map(potName).join(', ');
+  const about = [namesPots && potNames, hand && handName(hand)].filter(Boolean).join(' · ');
   return (
     <p>
       <strong>
-        {log.wins(isolated(seat.name), amount)}
+        {log.wins(nameAmong(seat, scene.seats), amount)}
         {half && ` (${log.halves[half]})`}
       </strong>{' '}
-      {hand && <span>{handName(hand)}</span>}
+      {about && <span>{about}</span>}
     </p>
   );
 }

@@ -1,13 +1,16 @@
 import type { ComponentChildren } from 'preact';
 import type { Card } from '../../../domain/cards/card.ts';
 import type { SceneSeat } from '../scene/scene.ts';
+import { BotMark } from '../ui/bot-mark.tsx';
 import { classes } from '../ui/classes.ts';
+import { PlayerName } from '../ui/player-name.tsx';
 import { chips } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { type Discards, SeatCards } from './seat-cards.tsx';
 
 interface SeatProps {
   readonly seat: SceneSeat;
+  readonly nameTag: string | undefined;
   readonly isOwn: boolean;
   readonly hasButton: boolean;
   readonly won: number;
@@ -28,7 +31,7 @@ function tagOf(
   return lastAction ? { kind: lastAction.type, text: seat.actions[lastAction.type] } : undefined;
 }
 
-export function Seat({ seat, isOwn, hasButton, won, winning, discards, clock }: SeatProps) {
+export function Seat({ seat, nameTag, isOwn, hasButton, won, winning, discards, clock }: SeatProps) {
   const text = words().seat;
   const tag = tagOf(seat, won);
   const hasFolded = seat.status === 'folded' && !seat.hasShown;
@@ -38,9 +41,8 @@ export function Seat({ seat, isOwn, hasButton, won, winning, discards, clock }: 
       class={classes('seat', isOwn && 'own', isOut && 'out', won > 0 && 'winner', Boolean(clock) && 'to-act')}
     >
       <div class="plate">
-        <bdi class="seat-name" title={seat.name}>
-          {seat.name}
-        </bdi>
+        <PlayerName class="seat-name" name={seat.name} tag={nameTag} />
+        <BotMark playerId={seat.playerId} />
         <span class="seat-stack">
           <span class="unseen">{text.stack} </span>
           {chips(seat.stack)}

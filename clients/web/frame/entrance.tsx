@@ -1,41 +1,30 @@
-import { PlayingCard } from '../felt/playing-card.tsx';
+import { useTask } from '../loading/use-task.ts';
+import { TaskStatus, Waiting } from '../loading/waiting.tsx';
 import { type Entry, enterAsGuest, openRoom, type Room, signIn } from '../session/entry.ts';
 import { Form, Problem } from '../ui/form.tsx';
-import { useTask } from '../ui/use-task.ts';
 import { words } from '../words/language.ts';
-import { LanguagePicker } from './language-picker.tsx';
-
-const FAN = ['Tc', 'Jd', 'Qs', 'Kh', 'As'] as const;
+import { CodeForm } from './by-code.tsx';
+import { Porch } from './porch.tsx';
 
 export function Entrance({ entry }: { readonly entry: Exclude<Entry, { stage: 'inside' }> }) {
   const { app, entrance } = words();
   if (entry.stage === 'opening')
     return (
       <main class="pending">
-        <p role="status">{app.connecting}</p>
+        <Waiting label={app.connecting} />
       </main>
     );
   return (
-    <main class="entrance">
-      <div class="fan" aria-hidden="true">
-        {FAN.map((card) => (
-          <PlayingCard key={card} card={card} />
-        ))}
-      </div>
-      <h1>Tapis</h1>
-      <p class="tagline">{entrance.tagline}</p>
-      <div class="panel stack">
-        <Problem error={entry.error} />
-        {entry.stage === 'door' ? (
-          <Door room={entry.room} />
-        ) : (
-          <button type="button" class="button primary" onClick={openRoom}>
-            {app.retry}
-          </button>
-        )}
-      </div>
-      <LanguagePicker />
-    </main>
+    <Porch tagline={entrance.tagline}>
+      <Problem error={entry.error} />
+      {entry.stage === 'door' ? (
+        <Door room={entry.room} />
+      ) : (
+        <button type="button" class="button primary" onClick={openRoom}>
+          {app.retry}
+        </button>
+      )}
+    </Porch>
   );
 }
 
@@ -73,7 +62,11 @@ function Door({ room }: { readonly room: Room }) {
         </button>
       )}
       {!guests && !oidc && <p>{entrance.shut}</p>}
-      <Problem error={task.error} />
+      <TaskStatus task={task} />
+      <details class="have-code">
+        <summary>{entrance.haveCode}</summary>
+        <CodeForm room={room} />
+      </details>
     </>
   );
 }

@@ -1,16 +1,15 @@
-import { notices } from '../session/notices.ts';
-import { useSession } from '../session/session.ts';
+import { notices } from '../ui/notices.ts';
 import { words } from '../words/language.ts';
 
-export function Notices() {
-  const { app, lobby } = words();
-  const { isReconnecting } = useSession();
+export function Notices({ isReconnecting = false }: { readonly isReconnecting?: boolean }) {
+  const { app, lobby, table } = words();
+
   return (
     <div class="notices" role="alert" aria-atomic="false">
-      {isReconnecting.value && <p class="notice lost">{app.reconnecting}</p>}
+      {isReconnecting && <p class="notice lost">{app.reconnecting}</p>}
       {notices.value.map(({ text, tone, link }) => (
         <p key={text} class={`notice ${tone}`}>
-          {text} {link && <a href={link}>{lobby.open}</a>}
+          {text} {link && <a href={link}>{link.startsWith('#/history') ? table.history : lobby.open}</a>}
         </p>
       ))}
     </div>

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
+import { links, route } from '../browser/route.ts';
 import type { Room } from '../session/entry.ts';
-import { links, route } from '../session/route.ts';
 import { useSession } from '../session/session.ts';
 import { Icon } from '../ui/icon.tsx';
+import { RefillButton, WalletDialog } from '../wallet/wallet.tsx';
 import { chips, isolated, tableName } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { LanguagePicker } from './language-picker.tsx';
 import { PreferencesDialog } from './preferences-dialog.tsx';
-import { RefillButton, WalletDialog } from './wallet.tsx';
 
 export function TopBar({ room }: { readonly room: Room }) {
   const { wallet, player } = useSession();
@@ -22,7 +22,10 @@ export function TopBar({ room }: { readonly room: Room }) {
         Tapis
       </a>
       <OwnTables />
-      {isBroke && <RefillButton />}
+      {isBroke && <RefillButton isCompact />}
+      <a class="button quiet wide-only" href={links.games()}>
+        {text.records.title}
+      </a>
       <button type="button" class="button purse" onClick={() => setOpen('wallet')}>
         <span class="coin" />
         <span class="unseen">{text.wallet.title} </span>
@@ -47,7 +50,10 @@ export function TopBar({ room }: { readonly room: Room }) {
 /** The way back to each seat, and the cue that one of them is waiting. */
 function OwnTables() {
   const { app, act } = words();
-  const joined = useSession().tables.value.flatMap((table) => (table.isJoined && table.view.value) || []);
+  const joined = useSession().tables.value.flatMap((table) => {
+    const settings = table.view.value?.settings ?? table.listing.value;
+    return table.isJoined && settings ? { id: table.id, settings, you: table.view.value?.you } : [];
+  });
   const here = route.value;
   const elsewhere = joined.filter(({ id }) => here.page !== 'table' || here.tableId !== id);
   const isAwaited = joined.some(({ you }) => you?.turn);

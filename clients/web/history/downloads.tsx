@@ -1,9 +1,10 @@
 import { writeHand } from '../../../domain/history/write/formats.ts';
-import { HISTORY_FORMATS, type HistoryFormat } from '../../../domain/protocol/hand-history.ts';
+import { HISTORY_FORMATS, type HistoryFormat } from '../../../domain/protocol/play/hand-history.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
 import type { HandHistory } from '../../sdk/index.ts';
-import { notify } from '../session/notices.ts';
+import { saveFile } from '../browser/save-file.ts';
 import { Icon } from '../ui/icon.tsx';
+import { notify } from '../ui/notices.ts';
 import { words } from '../words/language.ts';
 
 const FILES: Readonly<Record<HistoryFormat, { readonly title: string; readonly extension: string }>> = {
@@ -11,8 +12,6 @@ const FILES: Readonly<Record<HistoryFormat, { readonly title: string; readonly e
   phh: { title: 'PHH', extension: 'phh' },
   pokerstars: { title: 'PokerStars', extension: 'txt' },
 };
-/** Some browsers read the file only after the click has returned. */
-const KEPT_MS = 60_000;
 
 /** The room's own writers, run on the very history that was checked here. */
 function download(history: HandHistory, format: HistoryFormat): void {
@@ -21,11 +20,7 @@ function download(history: HandHistory, format: HistoryFormat): void {
     notify({ text: words().history.noFormat, tone: 'error' });
     return;
   }
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.download = `tapis-${history.tableId}-${history.number}.${FILES[format].extension}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  saveFile(`tapis-${history.tableId}-${history.number}.${FILES[format].extension}`, text);
 }
 
 export function Downloads({ history }: { readonly history: HandHistory }) {

@@ -1,45 +1,46 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { HandHistory } from '../../sdk/index.ts';
-import type { LiveTable } from '../session/live-table.ts';
-import { links } from '../session/route.ts';
-import { useSession } from '../session/session.ts';
+import type { TapisClient } from '../../sdk/client.ts';
+import type { HandCheck } from '../../sdk/events.ts';
+import { usePages } from '../loading/use-pages.ts';
+import { useRead } from '../loading/use-read.ts';
+import { Waiting } from '../loading/waiting.tsx';
 import { TableHeading } from '../table/table-heading.tsx';
-import { Problem } from '../ui/form.tsx';
 import { Page } from '../ui/page.tsx';
-import { usePages } from '../ui/use-pages.ts';
 import { stakesLabel, tableName } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { Downloads } from './downloads.tsx';
 import { HandList } from './hand-list.tsx';
 import { Replayer } from './replayer.tsx';
 
-function useHistory(tableId: string, number: number | undefined) {
-  const { client } = useSession();
-  const [read, setRead] = useState<{ readonly history?: HandHistory; readonly error?: unknown }>({});
-  useEffect(() => {
-    if (number === undefined) return undefined;
-    let isWanted = true;
-    client.hand(tableId, number).then(
-      (history) => isWanted && setRead({ history }),
-      (error) => isWanted && setRead({ error }),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [client, tableId, number]);
-  return read;
+interface HistoryPageProps {
+  readonly client: TapisClient;
+  readonly tableId: string;
+  readonly hand: number | undefined;
+  readonly linkTo: (hand: number) => string;
+  readonly tableLink: string;
+  /** These two are for a table that is being watched. */
+  readonly latest?: number | undefined;
+  readonly checks?: ReadonlyMap<number, HandCheck>;
 }
 
-export function HistoryPage({ live, hand }: { readonly live: LiveTable; readonly hand: number | undefined }) {
-  const { client } = useSession();
+export function HistoryPage({ client, tableId, hand, linkTo, tableLink, latest, checks }: HistoryPageProps) {
   const { app, games, limits, table, history: text } = words();
-  const latest = live.view.value?.lastHand?.number;
-  const { items, more } = usePages((cursor) => client.handsPage(live.id, { cursor, limit: 20 }), latest);
+
+  const {
+    items,
+    more,
+    error: listError,
+  } = usePages(tableId, (cursor) => client.handsPage(tableId, { cursor, limit: 20 }), { revision: latest });
   // Fixed once known, so that the end of another hand does not snatch away the one being watched.
   const [opening, setOpening] = useState(latest);
   const newest = latest ?? items?.[0]?.number;
   useEffect(() => setOpening((first) => first ?? newest), [newest]);
-  const { history, error } = useHistory(live.id, hand ?? opening);
+  const number = hand ?? opening;
+  const { value: history, error } = useRead(number, async () =>
+    number === undefined ? undefined : client.hand(tableId, number),
+  );
+  // On a phone the list is below the felt, and the hand that was tapped would be out of sight.
+  useEffect(() => void scrollTo(0, 0), [hand]);
   const facts = history
     ? [
         games[history.variant],
@@ -54,25 +55,21 @@ export function HistoryPage({ live, hand }: { readonly live: LiveTable; readonly
       <TableHeading
         name={history ? tableName({ name: history.tableName, variant: history.variant }) : table.history}
         facts={facts}
-        back={{ href: links.table(live.id), label: text.backToTable }}
+        back={{ href: tableLink, label: text.backToTable }}
       >
         {history && <Downloads history={history} />}
       </TableHeading>
       {history ? (
-        <Replayer key={history.number} history={history} check={live.checks.value.get(history.number)} />
+        <Replayer key={history.number} history={history} check={checks?.get(history.number)} />
       ) : (
         <div class="floor vacant">
-          {error === undefined ? (
-            <p>{items && newest === undefined ? text.none : app.loading}</p>
-          ) : (
-            <Problem error={error} />
-          )}
+          {items && number === undefined ? <p>{text.none}</p> : <Waiting error={error ?? listError} />}
         </div>
       )}
       <div class="side">
         <nav class="panel past-hands" aria-label={text.hands}>
           <h2>{text.hands}</h2>
-          <HandList tableId={live.id} hands={items ?? []} shown={history?.number} />
+          <HandList linkTo={linkTo} hands={items ?? []} shown={history?.number} />
           {more && (
             <button type="button" class="button" onClick={more}>
               {app.older}

@@ -24,7 +24,7 @@ export function Replayer({
   const last = moments.length - 1;
   const isRunning = isPlaying && index < last;
   const { event, before, after } = at(moments, index);
-  const caption = describeEvent(event, before);
+  const caption = describeEvent({ event, before });
 
   useEffect(() => {
     const timer = isRunning ? setTimeout(() => setIndex(index + 1), STEP_MS) : undefined;

@@ -1,22 +1,43 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { VARIANT_NAMES, type VariantName } from '../../../domain/variants/variant.ts';
-import { WalletSummary } from '../frame/wallet.tsx';
-import { links, redirect } from '../session/route.ts';
+import { RecoveryOfferOncePlayed } from '../account/recovery-code.tsx';
+import { links, redirect } from '../browser/route.ts';
+import { usePages } from '../loading/use-pages.ts';
+import { useTask } from '../loading/use-task.ts';
+import { TaskStatus, Waiting } from '../loading/waiting.tsx';
+import { useSession } from '../session/session.ts';
+import { TableDetails } from '../table/table-details.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { WalletSummary } from '../wallet/wallet.tsx';
 import { words } from '../words/language.ts';
 import { NewTableDialog } from './new-table-dialog.tsx';
-import { TableDetails } from './table-details.tsx';
+import { playNow } from './play-now.ts';
 import { TableList } from './table-list.tsx';
-import { useLobby } from './use-lobby.ts';
 
-export function LobbyPage({ variant }: { readonly variant: VariantName }) {
-  const { app, lobby, games, newTable, wallet } = words();
-  const tables = useLobby(variant);
+/** The lobby is not pushed. Each reading is one request, and a hidden tab makes none. */
+const REFRESH_MS = 4000;
+const PAGE_SIZE = 30;
+const ALL = 'all';
+
+export function LobbyPage({ variant }: { readonly variant: VariantName | undefined }) {
+  const session = useSession();
+  const task = useTask();
+  const { app, lobby, games, newTable, wallet, records } = words();
+  const {
+    items: tables,
+    more,
+    error,
+  } = usePages(
+    variant,
+    (cursor) => session.client.lobbyPage({ order: 'busy', variant, cursor, limit: PAGE_SIZE }),
+    { everyMs: REFRESH_MS },
+  );
   const [selectedId, setSelectedId] = useState<string>();
   const [isCreating, setCreating] = useState(false);
   const selected = tables?.find(({ id }) => id === selectedId) ?? tables?.[0];
+  const mayCreate = session.room.playersCreateTables !== false;
   const details = useRef<HTMLDivElement>(null);
   // On a narrow screen, the details are below the list.
   useEffect(() => {
@@ -26,37 +47,66 @@ export function LobbyPage({ variant }: { readonly variant: VariantName }) {
     <Page class="lobby">
       <div class="row">
         <h1 class="grow">{app.lobby}</h1>
-        <button type="button" class="button primary" onClick={() => setCreating(true)}>
-          <Icon name="plus" />
-          {newTable.title}
+        <button
+          type="button"
+          class="button primary"
+          aria-busy={task.isBusy}
+          onClick={() => task.run(() => playNow(session, variant))}
+        >
+          {lobby.playNow}
         </button>
+        {mayCreate && (
+          <button type="button" class="button" onClick={() => setCreating(true)}>
+            <Icon name="plus" />
+            {newTable.title}
+          </button>
+        )}
       </div>
+      <TaskStatus task={task} />
+      <RecoveryOfferOncePlayed />
       <Tabs
         label={lobby.games}
-        tabs={VARIANT_NAMES.map((name) => ({ name, title: games[name] }))}
-        selected={variant}
-        onSelect={(name) => redirect(links.lobby(name))}
+        tabs={[
+          { name: ALL, title: lobby.allGames },
+          ...VARIANT_NAMES.map((name) => ({ name, title: games[name] })),
+        ]}
+        selected={variant ?? ALL}
+        onSelect={(name) => redirect(links.lobby(name === ALL ? undefined : name))}
       >
         <div class="panel flush">
           {tables && selected ? (
             <TableList tables={tables} selected={selected} onSelect={setSelectedId} />
           ) : (
-            <p class="vacant">{tables ? lobby.empty : app.loading}</p>
+            <div class="vacant">
+              {tables ? <p>{mayCreate ? lobby.empty : lobby.noneOpen}</p> : <Waiting error={error} />}
+            </div>
+          )}
+          {more && (
+            <button type="button" class="button more" onClick={more}>
+              {lobby.moreTables}
+            </button>
           )}
         </div>
         <div class="stack">
           {selected && (
             <div ref={details}>
-              <TableDetails table={selected} />
+              <TableDetails table={selected}>
+                <a class="button primary" href={links.table(selected.id)}>
+                  {lobby.open}
+                </a>
+              </TableDetails>
             </div>
           )}
           <section class="panel stack">
             <h2>{wallet.title}</h2>
             <WalletSummary />
+            <a class="button" href={links.games()}>
+              {records.title}
+            </a>
           </section>
         </div>
       </Tabs>
-      {isCreating && <NewTableDialog variant={variant} onClose={() => setCreating(false)} />}
+      {isCreating && <NewTableDialog variant={variant ?? 'holdem'} onClose={() => setCreating(false)} />}
     </Page>
   );
 }

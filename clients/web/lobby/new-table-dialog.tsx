@@ -1,39 +1,20 @@
 import { useState } from 'preact/hooks';
-import type { TableSettings } from '../../../domain/protocol/table-settings.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
-import { resolveSettings } from '../../../domain/table/settings.ts';
 import { LIMITS, VARIANT_NAMES, type VariantName } from '../../../domain/variants/variant.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
-import { hasCode } from '../../sdk/index.ts';
-import { links } from '../session/route.ts';
+import { links } from '../browser/route.ts';
+import { useTask } from '../loading/use-task.ts';
+import { TaskStatus } from '../loading/waiting.tsx';
 import { useSession } from '../session/session.ts';
+import type { Amount, Switch } from '../table/table-options.ts';
+import { amountsIn } from '../table/table-options.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Form, Problem, Toggle } from '../ui/form.tsx';
-import { useTask } from '../ui/use-task.ts';
+import { Form, Toggle } from '../ui/form.tsx';
+import { errorOf } from '../words/error-text.ts';
 import { words } from '../words/language.ts';
-import {
-  type Amount,
-  draftFor,
-  optionsOf,
-  type Switch,
-  type TableDraft,
-  tableOf,
-  withBuyIn,
-} from './table-draft.ts';
-
-const REQUIRED: readonly Amount[] = ['bigBlind', 'smallBet', 'entry'];
-const MAY_BE_ZERO: readonly Amount[] = ['smallBlind', 'ante'];
-
-/** What an empty field will come to, by the room's own rules. */
-function defaultsOf({
-  stakes,
-  buyIn,
-  sitAndGo,
-  turnSeconds,
-}: TableSettings): Partial<Record<Amount, number>> {
-  return { ...stakes, ...sitAndGo, turnSeconds, minBuyIn: buyIn.min, maxBuyIn: buyIn.max };
-}
+import { createOnce } from './create-table.ts';
+import { draftFor, optionsIn, seatsIn, settingsOf, type TableDraft, tableOf } from './table-draft.ts';
 
 export function NewTableDialog({
   variant,
@@ -47,38 +28,33 @@ export function NewTableDialog({
   const [draft, setDraft] = useState(() => draftFor(variant));
   const task = useTask();
   const set = (changes: Partial<TableDraft>) => setDraft((now) => ({ ...now, ...changes }));
-  const options = optionsOf(draft);
-  const usual = resolveSettings(tableOf(draft));
-  const defaults = isRefusal(usual) ? {} : defaultsOf(usual);
+  const { prices, others, switches, hasStraddle } = optionsIn(draft);
+  const settings = settingsOf(draft);
+  // What an empty field will come to. While the form is at fault, that is what it would with nothing typed.
+  const usual = isRefusal(settings) ? settingsOf({ ...draft, amounts: {}, prizes: '', name: '' }) : settings;
+  const defaults = isRefusal(usual) ? {} : amountsIn(usual);
   const seatCounts = Array.from({ length: VARIANTS[draft.variant].maxSeats - 1 }, (_, index) => index + 2);
-  const isCash = draft.kind === 'cash';
-  const stakes: Amount[] = options.hasBlinds
-    ? ['bigBlind', 'smallBlind', 'ante']
-    : ['smallBet', 'bringIn', 'ante'];
-  const prices: Amount[] = isCash ? stakes : ['entry', 'startingStack', 'levelMinutes'];
 
   const amount = (name: Amount) => (
     <label key={name} class="field">
-      {text[name]}
+      {text.fields[name]}
       <input
         type="number"
         inputMode="numeric"
-        min={MAY_BE_ZERO.includes(name) ? 0 : 1}
-        required={REQUIRED.includes(name)}
-        placeholder={defaults[name]?.toString()}
-        value={draft[name]}
-        onInput={(event) => set({ [name]: event.currentTarget.value })}
+        placeholder={String(defaults[name] ?? '')}
+        value={draft.amounts[name] ?? ''}
+        onInput={({ currentTarget: { value } }) =>
+          setDraft((now) => ({ ...now, amounts: { ...now.amounts, [name]: value } }))
+        }
       />
     </label>
   );
   const toggle = (name: Switch) => (
-    <Toggle label={text[name]} checked={draft[name]} onChange={(on) => set({ [name]: on })} />
+    <Toggle key={name} label={text[name]} checked={draft[name]} onChange={(on) => set({ [name]: on })} />
   );
   const create = async () => {
-    const { id } = await client.createTable(
-      isRefusal(usual) ? tableOf(draft) : withBuyIn(draft, usual.buyIn),
-    );
-    location.hash = links.table(id);
+    if (isRefusal(settings)) throw errorOf(settings);
+    location.hash = links.table((await createOnce(client, tableOf(draft))).id);
   };
 
   return (
@@ -109,7 +85,7 @@ export function NewTableDialog({
           <Choice
             label={lobby.seats}
             values={seatCounts}
-            value={tableOf(draft).seats}
+            value={seatsIn(draft)}
             titleOf={String}
             onChange={(seats) => set({ seats })}
           />
@@ -130,10 +106,20 @@ export function NewTableDialog({
           <summary>{text.more}</summary>
           <div class="stack">
             <div class="fields">
-              {isCash && [amount('minBuyIn'), amount('maxBuyIn')]}
-              {!draft.calledClock && amount('turnSeconds')}
+              {others.map(amount)}
+              {draft.kind === 'sitAndGo' && (
+                <label class="field">
+                  {text.fields.prizes}
+                  <input
+                    type="text"
+                    placeholder={isRefusal(usual) ? '' : usual.sitAndGo?.prizes.join(' ')}
+                    value={draft.prizes}
+                    onInput={(event) => set({ prizes: event.currentTarget.value })}
+                  />
+                </label>
+              )}
             </div>
-            {options.straddle && (
+            {hasStraddle && (
               <Choice
                 label={text.straddle}
                 values={['off', 'optional', 'mandatory']}
@@ -142,20 +128,10 @@ export function NewTableDialog({
                 onChange={(straddle) => set({ straddle })}
               />
             )}
-            {toggle('spectators')}
-            {toggle('calledClock')}
-            {toggle('muckBeatenHands')}
-            {options.wholeRaises && toggle('wholeRaises')}
-            {options.buttonBlind && toggle('buttonBlind')}
-            {options.noShortReturn && toggle('noShortReturn')}
+            {switches.map(toggle)}
           </div>
         </details>
-        <Problem error={task.error} />
-        {hasCode(task.error, 'invalid-settings', 'invalid-message') && (
-          <p class="hint" lang="en">
-            {task.error.message}
-          </p>
-        )}
+        <TaskStatus task={task} />
         <button type="submit" class="button primary" aria-busy={task.isBusy}>
           {text.create}
         </button>

@@ -1,113 +1,145 @@
-import type { TableSettings } from '../../../domain/protocol/table-settings.ts';
+import { parseInput } from '../../../domain/protocol/parse.ts';
+import { newTableSchema } from '../../../domain/protocol/play/new-table.ts';
+import type { TableSettings } from '../../../domain/protocol/play/table-settings.ts';
+import type { Refusal } from '../../../domain/refusal.ts';
+import { isRefusal, refuse } from '../../../domain/refusal.ts';
+import { unitOf } from '../../../domain/table/hand-rules.ts';
+import { resolveSettings } from '../../../domain/table/settings.ts';
 import type { Limit, VariantName } from '../../../domain/variants/variant.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
 import type { NewTable } from '../../sdk/index.ts';
-
-/** Text, as typed. An empty one takes the room's default. */
-const AMOUNTS = {
-  smallBlind: '',
-  bigBlind: '10',
-  ante: '',
-  bringIn: '',
-  smallBet: '10',
-  entry: '100',
-  startingStack: '',
-  levelMinutes: '',
-  minBuyIn: '',
-  maxBuyIn: '',
-  turnSeconds: '',
-};
-
-const SWITCHES = {
-  private: false,
-  spectators: true,
-  calledClock: false,
-  muckBeatenHands: false,
-  wholeRaises: false,
-  buttonBlind: false,
-  noShortReturn: false,
-};
-
-export type Amount = keyof typeof AMOUNTS;
-export type Switch = keyof typeof SWITCHES;
+import type { Amount, Options, Switch } from '../table/table-options.ts';
+import { optionsOf } from '../table/table-options.ts';
 
 /** The form for a new table, as it stands. */
-export interface TableDraft extends Readonly<typeof AMOUNTS>, Readonly<typeof SWITCHES> {
+export interface TableDraft extends Readonly<Record<Switch, boolean>> {
   readonly kind: 'cash' | 'sitAndGo';
   readonly name: string;
   readonly variant: VariantName;
   readonly limit: Limit;
   readonly seats: number;
   readonly straddle: TableSettings['straddle'];
+  /** Text, as typed. An empty one takes the room's default. */
+  readonly amounts: Readonly<Partial<Record<Amount, string>>>;
+  readonly prizes: string;
 }
+
+/** A shorter stack is all-in within a round or two. */
+const LEAST_BUY_IN_BLINDS = 5;
 
 export function draftFor(variant: VariantName): TableDraft {
   const limit = VARIANTS[variant].forcedBets === 'blinds' ? 'no-limit' : 'fixed-limit';
-  return { ...AMOUNTS, ...SWITCHES, kind: 'cash', name: '', variant, limit, seats: 6, straddle: 'off' };
-}
-
-/** Which options make sense, given the others. The rest are neither shown nor sent. */
-export function optionsOf({ variant, kind, limit, buttonBlind }: TableDraft) {
-  const hasBlinds = VARIANTS[variant].forcedBets === 'blinds';
   return {
-    hasBlinds,
-    wholeRaises: limit !== 'fixed-limit',
-    buttonBlind: hasBlinds,
-    noShortReturn: kind === 'cash',
-    straddle: kind === 'cash' && hasBlinds && !buttonBlind,
-  };
-}
-
-function given(text: string): number | undefined {
-  return text === '' ? undefined : Number(text);
-}
-
-function stakesOf(draft: TableDraft): NewTable['stakes'] {
-  if (optionsOf(draft).hasBlinds) {
-    const smallBlind = draft.buttonBlind ? undefined : given(draft.smallBlind);
-    return { smallBlind, bigBlind: given(draft.bigBlind), ante: given(draft.ante) };
-  }
-  const smallBet = Number(draft.smallBet);
-  return {
-    smallBet,
-    ante: given(draft.ante) ?? Math.ceil(smallBet / 10),
-    bringIn: given(draft.bringIn) ?? Math.max(1, Math.ceil(smallBet / 4)),
-  };
-}
-
-export function tableOf(draft: TableDraft): NewTable {
-  const { variant, limit, spectators, muckBeatenHands } = draft;
-  const options = optionsOf(draft);
-  const table: NewTable = {
+    kind: 'cash',
+    name: '',
     variant,
     limit,
-    spectators,
-    muckBeatenHands,
-    name: draft.name.trim() || undefined,
-    seats: Math.min(draft.seats, VARIANTS[variant].maxSeats),
-    private: draft.private,
-    calledClock: draft.calledClock ? {} : null,
-    turnSeconds: given(draft.turnSeconds),
-    wholeRaises: options.wholeRaises && draft.wholeRaises,
-    buttonBlind: options.buttonBlind && draft.buttonBlind,
-    noShortReturn: options.noShortReturn && draft.noShortReturn,
-    straddle: options.straddle ? draft.straddle : 'off',
+    seats: 6,
+    straddle: 'off',
+    amounts: {},
+    prizes: '',
+    private: false,
+    spectators: true,
+    calledClock: false,
+    muckBeatenHands: false,
+    wholeRaises: false,
+    buttonBlind: false,
+    noShortReturn: false,
   };
-  if (draft.kind === 'sitAndGo') {
-    return {
-      ...table,
-      sitAndGo: {
-        entry: Number(draft.entry),
-        startingStack: given(draft.startingStack),
-        levelMinutes: given(draft.levelMinutes),
-      },
-    };
-  }
-  return { ...table, stakes: stakesOf(draft) };
 }
 
-/** Either bound may be left to its default, which depends on the stakes. */
-export function withBuyIn(draft: TableDraft, usual: TableSettings['buyIn']): NewTable {
-  const buyIn = { min: given(draft.minBuyIn) ?? usual.min, max: given(draft.maxBuyIn) ?? usual.max };
-  return draft.kind === 'cash' ? { ...tableOf(draft), buyIn } : tableOf(draft);
+export function optionsIn(draft: TableDraft): Options {
+  return optionsOf({ ...draft, isCash: draft.kind === 'cash', hasCalledClock: draft.calledClock });
+}
+
+export function seatsIn({ seats, variant }: TableDraft): number {
+  return Math.min(seats, VARIANTS[variant].maxSeats);
+}
+
+type Given = (name: Amount) => number | undefined;
+
+function stakesIn({ variant, kind }: TableDraft, given: Given): NewTable['stakes'] {
+  const unit = kind === 'cash' ? 10 : 20;
+  const [ante, bigBet] = [given('ante'), given('bigBet')];
+  if (VARIANTS[variant].forcedBets === 'blinds') {
+    return {
+      bigBlind: given('bigBlind') ?? unit,
+      smallBlind: given('smallBlind'),
+      ante,
+      smallBet: given('smallBet'),
+      bigBet,
+    };
+  }
+  const smallBet = given('smallBet') ?? unit;
+  return {
+    smallBet,
+    bigBet,
+    ante: ante ?? Math.ceil(smallBet / 10),
+    bringIn: given('bringIn') ?? Math.ceil(smallBet / 4),
+  };
+}
+
+/** Only what the form shows is read, so a field that was filled in and then hidden counts for nothing. */
+export function tableOf(draft: TableDraft): NewTable {
+  const { prices, others, switches, hasStraddle } = optionsIn(draft);
+  const given: Given = (name) =>
+    [...prices, ...others].includes(name) && draft.amounts[name] ? Number(draft.amounts[name]) : undefined;
+  const isOn = (name: Switch) => switches.includes(name) && draft[name];
+  const stakes = stakesIn(draft, given);
+  const unit = stakes?.smallBet ?? stakes?.bigBlind ?? 0;
+  const [min, max] = [given('minBuyIn'), given('maxBuyIn')];
+  const prizes = draft.prizes.match(/[^\s,;/%]+/g)?.map(Number);
+  return {
+    variant: draft.variant,
+    limit: draft.limit,
+    name: draft.name.trim() || undefined,
+    seats: seatsIn(draft),
+    stakes,
+    private: draft.private,
+    spectators: isOn('spectators'),
+    muckBeatenHands: isOn('muckBeatenHands'),
+    wholeRaises: isOn('wholeRaises'),
+    buttonBlind: isOn('buttonBlind'),
+    noShortReturn: isOn('noShortReturn'),
+    straddle: hasStraddle ? draft.straddle : 'off',
+    calledClock: isOn('calledClock')
+      ? { callAfterSeconds: given('callAfterSeconds'), houseAfterSeconds: given('houseAfterSeconds') }
+      : null,
+    maxRaises: given('maxRaises'),
+    turnSeconds: given('turnSeconds'),
+    timeBankSeconds: given('timeBankSeconds'),
+    sitOutHands: given('sitOutHands'),
+    sitOutMinutes: given('sitOutMinutes'),
+    seatHoldSeconds: given('seatHoldSeconds'),
+    maxPauseMinutes: given('maxPauseMinutes'),
+    ...(draft.kind === 'cash'
+      ? {
+          buyIn:
+            (min ?? max) === undefined
+              ? undefined
+              : { min: min ?? Math.min(10 * unit, max ?? 0), max: max ?? Math.max(200 * unit, min ?? 0) },
+        }
+      : {
+          sitAndGo: {
+            entry: given('entry') ?? 100,
+            startingStack: given('startingStack'),
+            levelMinutes: given('levelMinutes'),
+            prizes,
+          },
+        }),
+  };
+}
+
+/** The table that the draft would make, by the room's own rules and the form's one more. */
+export function settingsOf(draft: TableDraft): TableSettings | Refusal {
+  const given = parseInput(newTableSchema, tableOf(draft));
+  const settings = isRefusal(given) ? given : resolveSettings(given);
+  if (isRefusal(settings)) return settings;
+  const limit = LEAST_BUY_IN_BLINDS * unitOf(settings.stakes);
+  const [field, chips] = settings.sitAndGo
+    ? ['startingStack', settings.sitAndGo.startingStack]
+    : ['buyIn.min', settings.buyIn.min];
+  return chips >= limit
+    ? settings
+    : refuse('too-small', `${field}: expected at least ${limit}.`, { field, limit });
 }

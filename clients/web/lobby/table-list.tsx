@@ -1,3 +1,4 @@
+import { isHouseBot } from '../../../domain/protocol/house-bots.ts';
 import type { LobbyTable } from '../../sdk/index.ts';
 import { chips, stakesLabel, tableName } from '../words/format.ts';
 import { words } from '../words/language.ts';
@@ -9,7 +10,7 @@ interface TableListProps {
 }
 
 export function TableList({ tables, selected, onSelect }: TableListProps) {
-  const { lobby, limits, newTable } = words();
+  const { lobby, limits, newTable, games } = words();
   return (
     <table class="list tables">
       <thead>
@@ -29,15 +30,19 @@ export function TableList({ tables, selected, onSelect }: TableListProps) {
                 <bdi>{tableName(table)}</bdi>
               </button>
               {table.sitAndGo && <span class="badge">{lobby.sitAndGo}</span>}
-              {table.status !== 'open' && <span class="badge">{lobby.status[table.status]}</span>}
+              {tableName(table) !== games[table.variant] && <span class="badge">{games[table.variant]}</span>}
+              {/* The house's tables rest in an empty room, and wake as this page connects. */}
+              {table.status !== 'open' && !isHouseBot(table.creator.id) && (
+                <span class="badge">{lobby.status[table.status]}</span>
+              )}
             </td>
             <td class="hint">
-              <bdi>{table.creator.name}</bdi>
+              <bdi>{isHouseBot(table.creator.id) ? lobby.house : table.creator.name}</bdi>
             </td>
             <td>{limits[table.limit]}</td>
             <td>
               {table.sitAndGo
-                ? `${newTable.entry} ${chips(table.sitAndGo.entry)}`
+                ? `${newTable.fields.entry} ${chips(table.sitAndGo.entry)}`
                 : stakesLabel(table.stakes, table.limit)}
             </td>
             <td class="number occupancy">

@@ -1,6 +1,6 @@
 import type { Card } from '../../../domain/cards/card.ts';
-import type { EventView } from '../../../domain/protocol/event-view.ts';
-import type { LastAction } from '../../../domain/protocol/table-parts.ts';
+import type { EventView } from '../../../domain/protocol/play/event-view.ts';
+import type { LastAction } from '../../../domain/protocol/play/table-parts.ts';
 import { sum } from '../../../domain/sum.ts';
 import { NO_HAND, NOT_DEALT, type Pot, priceIn, type Scene, type SceneSeat } from './scene.ts';
 

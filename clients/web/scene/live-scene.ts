@@ -1,5 +1,6 @@
+import type { EventView } from '../../../domain/protocol/play/event-view.ts';
 import type { SeatView, TableView } from '../../sdk/index.ts';
-import { showing } from './apply-event.ts';
+import { showing, stepsOf } from './apply-event.ts';
 import { NO_HAND, NOT_DEALT, type Scene, type SceneSeat, seatIn } from './scene.ts';
 
 function bare({ settings, seats }: TableView): Scene {
@@ -16,14 +17,22 @@ function samePlayerIn(scene: Scene | undefined, { seat, playerId }: Pick<SeatVie
   return taken?.playerId === playerId ? taken : undefined;
 }
 
-/** Where a hand's events start from. The snapshot's own stacks have already paid the blinds. */
-export function sceneBeforeHand(table: TableView, earlier: Scene | undefined): Scene {
-  const seats = table.seats.map((seat) => ({
-    ...seat,
-    ...NOT_DEALT,
-    stack: samePlayerIn(earlier, seat)?.stack ?? seat.stack + seat.bet,
-  }));
-  return { ...bare(table), seats };
+/**
+ * Where a hand's events start from. The snapshot's own stacks have already paid for them, so the events are
+ * played once to see how much that was. A hand that is already over may have been followed by a top-up.
+ */
+export function sceneBeforeHand(
+  table: TableView,
+  events: readonly EventView[],
+  earlier: Scene | undefined,
+): Scene {
+  const unpaid = { ...bare(table), seats: table.seats.map((seat) => ({ ...seat, ...NOT_DEALT })) };
+  const paidTwice = stepsOf(unpaid, events).at(-1)?.after;
+  const seats = unpaid.seats.map((seat) => {
+    const workedBack = 2 * seat.stack - (samePlayerIn(paidTwice, seat)?.stack ?? seat.stack);
+    return { ...seat, stack: table.hand ? workedBack : (samePlayerIn(earlier, seat)?.stack ?? workedBack) };
+  });
+  return { ...unpaid, seats };
 }
 
 /**

@@ -11,7 +11,8 @@ interface Frame {
 
 const ACTION_MS = 450;
 const RUN_OUT_MS = 800;
-const RESULT_MS = 2000;
+/** How long a result stays, whatever comes after it. A showdown has more to read, unless the player's clock runs. */
+const RESULT_MS = { plain: 2000, showdown: 5000 };
 /** How far the felt may fall behind the room. A player whose clock is running gets less of a show. */
 const LAG_MS = { watching: 6000, toAct: 1300 };
 
@@ -24,8 +25,8 @@ export class Projector {
   readonly isCurrent = signal(true);
   #queue: Frame[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** Until then, the next hand does not replace a result. */
-  #resultUntil = 0;
+  #resultAt = Number.NEGATIVE_INFINITY;
+  #isOwnTurn = false;
 
   show(steps: readonly Step[], last: Omit<Frame, 'holdMs'>, isOwnTurn: boolean): void {
     this.#queue.push(...framesOf(steps), { ...last, holdMs: 0 });
@@ -33,15 +34,24 @@ export class Projector {
     const allowedMs = isOwnTurn ? LAG_MS.toAct : LAG_MS.watching;
     const isLate = () => isStill || sum(this.#queue, ({ holdMs }) => holdMs) > allowedMs;
     while (this.#queue.length > 1 && isLate()) this.#queue.shift();
-    if (isStill) this.#resultUntil = 0;
-    if (isStill || this.#timer === undefined) this.#advance();
+    if (document.hidden) this.#resultAt = Number.NEGATIVE_INFINITY;
+    const cutsResultShort = isOwnTurn && !this.#isOwnTurn && this.#resultLeftMs() > 0;
+    this.#isOwnTurn = isOwnTurn;
+    if (isStill || cutsResultShort || this.#timer === undefined) this.#advance();
     else this.isCurrent.value = false;
+  }
+
+  /** How much longer the result on the felt holds back the next hand. */
+  #resultLeftMs(): number {
+    const scene = this.scene.peek();
+    if (this.#queue[0]?.scene.hand === scene?.hand) return 0;
+    const isLong = !this.#isOwnTurn && scene?.seats.some(({ hasShown }) => hasShown);
+    return this.#resultAt + (isLong ? RESULT_MS.showdown : RESULT_MS.plain) - performance.now();
   }
 
   #advance(): void {
     clearTimeout(this.#timer);
-    const isNextHand = this.#queue[0]?.scene.hand !== this.scene.peek()?.hand;
-    const waitMs = isNextHand ? this.#resultUntil - performance.now() : 0;
+    const waitMs = this.#resultLeftMs();
     const frame = waitMs > 0 ? undefined : this.#queue.shift();
     const isDone = this.#queue.length === 0;
     this.#timer = isDone ? undefined : setTimeout(() => this.#advance(), frame?.holdMs ?? waitMs);
@@ -53,7 +63,7 @@ export class Projector {
 
   #draw({ scene, onShown }: Frame): void {
     const isNewResult = scene.awards.length > 0 && !this.scene.peek()?.awards.length;
-    if (isNewResult) this.#resultUntil = performance.now() + RESULT_MS;
+    if (isNewResult) this.#resultAt = performance.now();
     this.scene.value = scene;
     onShown?.();
   }

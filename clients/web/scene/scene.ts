@@ -1,5 +1,5 @@
 import type { Card } from '../../../domain/cards/card.ts';
-import type { BestHand } from '../../../domain/protocol/table-view.ts';
+import type { BestHand } from '../../../domain/protocol/play/table-view.ts';
 import { sum } from '../../../domain/sum.ts';
 import type { VariantName } from '../../../domain/variants/variant.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
@@ -65,8 +65,23 @@ export interface Win {
   readonly seat: SceneSeat;
   readonly amount: number;
   readonly half: Award['half'];
+  readonly pots: readonly number[];
   /** Null for a pot that was won without showing. */
   readonly hand: Pick<BestHand, 'category' | 'cards'> | null;
+}
+
+/** What a seat has shown, as that half of a pot ranks it. */
+export function handShown(scene: Scene, seat: number, half: Award['half']): Win['hand'] {
+  const { cards = [], upCards = [], hasShown = false } = seatIn(scene, seat) ?? {};
+  const ranking = VARIANTS[scene.variant].rankings[half === 'low' ? 1 : 0];
+  return (
+    (hasShown &&
+      ranking?.best(
+        [...cards, ...upCards].filter((card) => card !== null),
+        scene.board,
+      )) ||
+    null
+  );
 }
 
 /** One for each winner and half, whatever the number of pots. */
@@ -75,10 +90,13 @@ export function winsIn(scene: Scene): Win[] {
     ([undefined, 'high', 'low'] as const).flatMap((half) => {
       const awards = scene.awards.filter((award) => award.seat === seat.seat && award.half === half);
       if (awards.length === 0) return [];
-      const own = [...seat.cards, ...seat.upCards].filter((card) => card !== null);
-      const ranking = VARIANTS[scene.variant].rankings[half === 'low' ? 1 : 0];
-      const hand = (seat.hasShown && ranking?.best(own, scene.board)) || null;
-      return { seat, half, hand, amount: sum(awards, ({ amount }) => amount) };
+      return {
+        seat,
+        half,
+        hand: handShown(scene, seat.seat, half),
+        pots: awards.map(({ pot }) => pot),
+        amount: sum(awards, ({ amount }) => amount),
+      };
     }),
   );
 }

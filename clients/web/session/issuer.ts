@@ -1,6 +1,6 @@
-import { UserManager } from 'oidc-client-ts';
+import { ErrorResponse, UserManager } from 'oidc-client-ts';
 import { type RoomInfo, TapisError } from '../../sdk/index.ts';
-import { pageUrl, redirect } from './route.ts';
+import { pageUrl, redirect } from '../browser/route.ts';
 
 type IssuerInfo = NonNullable<RoomInfo['oidc']>;
 
@@ -12,14 +12,15 @@ export class Issuer {
   readonly #takesIdToken: boolean;
   #renewal: Promise<unknown> | undefined;
 
-  constructor({ issuer, clientId, audience }: IssuerInfo) {
+  constructor({ issuer, clientId, audience, scope = 'openid profile' }: IssuerInfo) {
     // An ID token's audience is the client. Any other audience is an API's, and takes the access token.
     this.#takesIdToken = audience === clientId;
     this.#users = new UserManager({
       authority: issuer,
       client_id: clientId,
       redirect_uri: pageUrl(),
-      scope: 'openid profile',
+      scope,
+      requestTimeoutInSeconds: 10,
       extraQueryParams: this.#takesIdToken ? {} : { audience },
       automaticSilentRenew: false,
     });
@@ -61,9 +62,8 @@ export class Issuer {
     this.#renewal ??= this.#users
       .signinSilent()
       .catch((cause) => {
-        // `fetch` fails with a TypeError. A lost network must be retried, and must not sign the player out.
         throw new TapisError(
-          cause instanceof TypeError ? 'unreachable' : 'unauthorized',
+          isRefusedForGood(cause) ? 'unauthorized' : 'unavailable',
           'The token was not renewed.',
           { cause },
         );
@@ -73,6 +73,14 @@ export class Issuer {
       });
     await this.#renewal;
   }
+}
+
+/** A slow, failing or unreachable issuer is tried again. Only its own word that the grant is over signs a player out. */
+function isRefusedForGood(cause: unknown): boolean {
+  return (
+    cause instanceof ErrorResponse &&
+    /^(?:invalid_|unauthorized_client|access_denied|\w+_required)/.test(cause.error ?? '')
+  );
 }
 
 function failed(cause: unknown): never {

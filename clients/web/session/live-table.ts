@@ -1,15 +1,30 @@
 import { batch, signal } from '@preact/signals';
+import type { Card } from '../../../domain/cards/card.ts';
 import type { PlayerRef } from '../../../domain/protocol/fields.ts';
+import type { Listing } from '../../../domain/protocol/resources.ts';
+import type { TapisClient } from '../../sdk/client.ts';
+import { TapisError } from '../../sdk/errors.ts';
+import type { Move } from '../../sdk/events.ts';
 import type { ChatLine, Connection, HandCheck, Snapshot, TableView } from '../../sdk/index.ts';
-import { type Step, stepsOf } from '../scene/apply-event.ts';
+import { links } from '../browser/route.ts';
+import { stepsOf } from '../scene/apply-event.ts';
 import { sceneBeforeHand, sceneOfTable } from '../scene/live-scene.ts';
 import { Projector } from '../scene/projector.ts';
+import { stepsOfHistory } from '../scene/replay.ts';
 import type { Scene } from '../scene/scene.ts';
+import { attempt, notify, notifyError } from '../ui/notices.ts';
+import { words } from '../words/language.ts';
+import { winnersOf } from '../words/namesakes.ts';
+import type { LogEntry } from './log-entry.ts';
+import { entriesOf } from './log-entry.ts';
+import { handMissed, newsFor } from './table-news.ts';
 
 const KEPT_LINES = 200;
 
-export interface LogEntry extends Step {
-  readonly id: string;
+interface Visit {
+  readonly client: TapisClient;
+  readonly connection: Connection;
+  readonly player: PlayerRef;
 }
 
 /** All that this page knows of one table. It outlives the table's page, since the SDK tells each line once. */
@@ -23,42 +38,48 @@ export class LiveTable {
     undefined,
   );
   readonly checks = signal<ReadonlyMap<number, HandCheck>>(new Map());
-  /** The room does not list whom a host has removed, so only these can be readmitted from here. */
-  readonly removed = signal<readonly PlayerRef[]>([]);
+  /** For a table that this player may join and may not watch. */
+  readonly listing = signal<Listing | undefined>(undefined);
+  readonly isQueuing = signal(false);
+  readonly discards = signal<{ readonly turnId: string; readonly cards: readonly Card[] } | undefined>(
+    undefined,
+  );
+  /** The turn whose move the room has yet to answer. */
+  readonly sending = signal<string | undefined>(undefined);
   readonly projector = new Projector();
-  readonly #connection: Connection;
-  readonly #playerId: string;
+  readonly #visit: Visit;
   #scene: Scene | undefined;
   #log: readonly LogEntry[] = [];
   /** A `watch` must not overtake the `unwatch` before it. */
   #subscribing: Promise<void> = Promise.resolve();
 
-  constructor(connection: Connection, id: string, playerId: string) {
-    this.#connection = connection;
+  constructor(visit: Visit, id: string) {
+    this.#visit = visit;
     this.id = id;
-    this.#playerId = playerId;
   }
 
   /** Seated, on the waiting list, or offered a seat. */
   get isJoined(): boolean {
     const view = this.view.value;
-    if (!view) return false;
+    if (!view) return this.isQueuing.value;
     const expected = [
       ...view.waitlist.map(({ id }) => id),
       ...view.heldSeats.map(({ playerId }) => playerId),
     ];
-    return view.you !== null || expected.includes(this.#playerId);
+    return view.you !== null || expected.includes(this.#visit.player.id);
   }
 
   watch(): void {
-    this.failure.value = undefined;
-    this.#inTurn(() => this.#connection.watch(this.id));
+    this.#inTurn(async () => {
+      await this.#visit.connection.watch(this.id);
+      this.failure.value = undefined;
+    });
   }
 
   unwatchUnlessJoined(): void {
     this.#inTurn(async () => {
       if (this.isJoined || !this.view.value) return;
-      await this.#connection.unwatch(this.id);
+      await this.#visit.connection.unwatch(this.id);
       this.#scene = undefined;
       this.view.value = undefined;
       this.#log = [];
@@ -66,29 +87,60 @@ export class LiveTable {
     });
   }
 
-  receive({ version, table, events }: Snapshot): void {
+  async readListing(): Promise<void> {
+    const listing = await this.#visit.client.listing(this.id);
+    this.listing.value = listing;
+    this.isQueuing.value = listing.place !== null || listing.heldSeat !== null;
+  }
+
+  /** Once for each turn, unless the room refuses the move. */
+  async play(turnId: string, move: Move): Promise<void> {
+    if (this.sending.peek() === turnId) return;
+    this.sending.value = turnId;
+    try {
+      await this.#visit.connection.act(this.id, turnId, move);
+    } catch (error) {
+      if (this.sending.peek() === turnId) this.sending.value = undefined;
+      throw error;
+    }
+  }
+
+  receive(snapshot: Snapshot): void {
+    const { version, table, events } = snapshot;
+    const startsHand = events.find((event) => event.type === 'handStarted');
     // The answer to a `watch` repeats the hand from its start.
-    const isRepeat = events.some(
-      (event) => event.type === 'handStarted' && event.number === this.#scene?.hand,
-    );
+    const isRepeat = startsHand !== undefined && startsHand.number === this.#scene?.hand;
     const isFresh = !this.#scene || isRepeat;
-    const startsHand = events.some(({ type }) => type === 'handStarted');
-    const before = this.#scene && !startsHand ? this.#scene : sceneBeforeHand(table, this.#scene);
+    const before = this.#scene && !startsHand ? this.#scene : sceneBeforeHand(table, events, this.#scene);
     const steps = stepsOf(before, events);
     const scene = sceneOfTable(table, steps.at(-1)?.after ?? before);
-    const entries = steps.map((step, index) => ({ ...step, id: `${version}.${index}` }));
     const earlier = this.#log.filter(({ after }) => !isRepeat || after.hand !== scene.hand);
-    const log = [...earlier, ...entries].slice(-KEPT_LINES);
-    const onShown = () => {
-      this.shown.value = { table, log };
-    };
     this.#scene = scene;
-    this.#log = log;
+    this.#log = [...earlier, ...entriesOf(version, steps)].slice(-KEPT_LINES);
+    const onShown = () => {
+      this.shown.value = { table, log: this.#log.filter((entry) => entry.version <= version) };
+    };
+
+    const previous = this.view.peek();
     batch(() => {
       this.view.value = table;
-
+      if (table.you) this.failure.value = undefined;
       this.projector.show(isFresh ? [] : steps, { scene, onShown }, Boolean(table.you?.turn));
     });
+    if (!previous) return;
+    for (const text of newsFor(this.#visit.player.id, previous, snapshot)) notify({ text, tone: 'error' });
+    const missed = handMissed(previous, snapshot);
+    if (missed !== undefined) attempt(this.#catchUp(missed, version));
+  }
+
+  /** A seated player plays out the hand, and is told again when the seat goes. */
+  beRemoved(): void {
+    const error = new TapisError('forbidden', 'The host has removed you.', { reason: 'removed' });
+    notifyError(error);
+    this.isQueuing.value = false;
+    if (this.view.peek()?.you) return;
+    this.failure.value = error;
+    this.view.value = undefined;
   }
 
   hear(line: ChatLine): void {
@@ -97,6 +149,19 @@ export class LiveTable {
 
   record(check: HandCheck): void {
     this.checks.value = new Map(this.checks.value).set(check.hand, check);
+  }
+
+  /** Puts a hand that ended unseen into the log, from its history, and says how it came out. */
+  async #catchUp(hand: number, version: number): Promise<void> {
+    const history = await this.#visit.client.hand(this.id, hand);
+    const whole = entriesOf(version, stepsOfHistory(history), 'missed');
+    const ofHands = (isWanted: (number: number) => boolean) =>
+      this.#log.filter(({ after }) => isWanted(after.hand ?? 0));
+    this.#log = [...ofHands((number) => number < hand), ...whole, ...ofHands((number) => number > hand)];
+    const shown = this.shown.peek();
+    if (shown && this.projector.isCurrent.peek()) this.shown.value = { ...shown, log: this.#log };
+    const text = words().table.endedUnseen(hand, winnersOf(history).join(', '));
+    notify({ text, tone: 'news', link: links.history(this.id, hand) });
   }
 
   #inTurn(change: () => Promise<unknown>): void {

@@ -1,14 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TableSettings } from '../../../domain/protocol/table-settings.ts';
-import { hasCode, type SeatView, type TableView } from '../../sdk/index.ts';
-import { RefillButton } from '../frame/wallet.tsx';
-import { links } from '../session/route.ts';
+import type { TableSettings } from '../../../domain/protocol/play/table-settings.ts';
+import { refuse } from '../../../domain/refusal.ts';
+import type { SeatView, TableView } from '../../sdk/index.ts';
+import { links } from '../browser/route.ts';
+import { useTask } from '../loading/use-task.ts';
+import { TaskStatus } from '../loading/waiting.tsx';
 import { useSession } from '../session/session.ts';
 import { AmountPicker } from '../ui/amount-picker.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Form, Problem, Toggle } from '../ui/form.tsx';
-import { useTask } from '../ui/use-task.ts';
+import { Form, Toggle } from '../ui/form.tsx';
+import { RefillButton } from '../wallet/wallet.tsx';
+import { errorOf } from '../words/error-text.ts';
 import { chips } from '../words/format.ts';
 import { words } from '../words/language.ts';
 
@@ -25,21 +28,33 @@ interface ChipsFormProps {
 }
 
 function ChipsForm({ label, action, min, max, usual, onChosen, children }: ChipsFormProps) {
-  const { balance } = useSession().wallet.value;
+  const { balance, refill } = useSession().wallet.value;
   const { sitting, wallet } = words();
   const [typed, setTyped] = useState<string>();
   const task = useTask();
   const most = Math.min(max, balance);
   const amount = typed ?? String(Math.max(min, Math.min(most, usual)));
+  async function choose(): Promise<void> {
+    const chosen = Number(amount);
+    if (Number.isInteger(chosen) && chosen >= min && chosen <= most) return onChosen(chosen);
+    throw errorOf(refuse('buy-in-range', 'The amount is out of range.', { min, max: most }));
+  }
+
   if (balance < min)
     return (
       <>
         <p>{sitting.tooPoor(min)}</p>
-        <RefillButton />
+        {refill.allowed || refill.availableAt !== null ? (
+          <RefillButton />
+        ) : (
+          <a class="button" href={links.lobby()}>
+            {sitting.cheaperTable}
+          </a>
+        )}
       </>
     );
   return (
-    <Form onSubmit={() => task.run(() => onChosen(Number(amount)))}>
+    <Form onSubmit={() => task.run(choose)}>
       <dl class="figures">
         <div>
           <dt>{label}</dt>
@@ -52,12 +67,7 @@ function ChipsForm({ label, action, min, max, usual, onChosen, children }: Chips
       </dl>
       {min < most && <AmountPicker label={label} min={min} max={most} value={amount} onChange={setTyped} />}
       {children}
-      <Problem error={task.error} />
-      {hasCode(task.error, 'buy-in-out-of-range') && (
-        <p class="hint" lang="en">
-          {task.error.message}
-        </p>
-      )}
+      <TaskStatus task={task} />
       <button type="submit" class="button primary" aria-busy={task.isBusy}>
         {action}
       </button>
@@ -87,7 +97,7 @@ export function SitDialog({ tableId, settings, seat, onClose }: SitDialogProps) 
   return (
     <Dialog title={sitting.takeSeat} onClose={onClose}>
       <ChipsForm
-        label={sitAndGo ? newTable.entry : lobby.buyIn}
+        label={sitAndGo ? newTable.fields.entry : lobby.buyIn}
         action={sitting.sitDown}
         min={buyIn.min}
         max={max}

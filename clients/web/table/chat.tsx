@@ -1,10 +1,14 @@
 import { useState } from 'preact/hooks';
+import { useTask } from '../loading/use-task.ts';
+import { TaskStatus } from '../loading/waiting.tsx';
 import type { LiveTable } from '../session/live-table.ts';
 import { useSession } from '../session/session.ts';
+import { BotMark } from '../ui/bot-mark.tsx';
 import { Feed } from '../ui/feed.tsx';
-import { Form, Problem } from '../ui/form.tsx';
-import { useTask } from '../ui/use-task.ts';
+import { Form } from '../ui/form.tsx';
+import { PlayerName } from '../ui/player-name.tsx';
 import { words } from '../words/language.ts';
+import { tagsAmong } from '../words/namesakes.ts';
 
 export const CHAT_FIELD_ID = 'chat-message';
 
@@ -14,7 +18,10 @@ export function Chat({ live }: { readonly live: LiveTable }) {
   const [text, setText] = useState('');
   const task = useTask();
   const lines = live.chat.value;
+  const tagOf = tagsAmong([...lines, ...(live.view.value?.seats ?? [])]);
   const send = async () => {
+    // Left on the button, the focus would take the next words for shortcuts.
+    document.getElementById(CHAT_FIELD_ID)?.focus();
     await connection.chat(live.id, text.trim());
     setText((now) => (now === text ? '' : now));
   };
@@ -25,12 +32,17 @@ export function Chat({ live }: { readonly live: LiveTable }) {
         <div role="log">
           {lines.map(({ lineId, playerId, name, text }) => (
             <p key={lineId} class="chat-line">
-              <bdi class={playerId === player.id ? 'speaker own' : 'speaker'}>{name}</bdi> <bdi>{text}</bdi>
+              <PlayerName
+                class={playerId === player.id ? 'speaker own' : 'speaker'}
+                name={name}
+                tag={tagOf(playerId)}
+              />
+              <BotMark playerId={playerId} /> <bdi>{text}</bdi>
             </p>
           ))}
         </div>
       </Feed>
-      <Problem error={task.error} />
+      <TaskStatus task={task} />
       <Form class="row" onSubmit={() => text.trim() && task.run(send)}>
         <input
           id={CHAT_FIELD_ID}

@@ -1,5 +1,6 @@
 import { InlineCards } from '../felt/playing-card.tsx';
-import type { LiveTable, LogEntry } from '../session/live-table.ts';
+import type { LiveTable } from '../session/live-table.ts';
+import type { LogEntry } from '../session/log-entry.ts';
 import { Feed } from '../ui/feed.tsx';
 import { describeEvent } from '../words/describe-event.ts';
 import { words } from '../words/language.ts';
@@ -24,8 +25,9 @@ export function DealerLog({ live }: { readonly live: LiveTable }) {
   );
 }
 
-function Line({ entry: { event, before } }: { readonly entry: LogEntry }) {
-  const line = describeEvent(event, before, () => CARDS);
+function Line({ entry }: { readonly entry: LogEntry }) {
+  const { event } = entry;
+  const line = describeEvent(entry, () => CARDS);
   if (!line) return null;
   const [start, end] = line.split(CARDS);
   return (

@@ -1,11 +1,18 @@
 import { useState } from 'preact/hooks';
 import type { PlayerRef } from '../../../domain/protocol/fields.ts';
+import type { Sanction } from '../../../domain/protocol/resources.ts';
+import type { TapisClient } from '../../sdk/client.ts';
 import type { TableView } from '../../sdk/index.ts';
+import { useRead, useRevision } from '../loading/use-read.ts';
 import type { LiveTable } from '../session/live-table.ts';
-import { attempt } from '../session/notices.ts';
 import { useSession } from '../session/session.ts';
 import { Confirm } from '../ui/dialog.tsx';
+import { attempt } from '../ui/notices.ts';
+import { PlayerName } from '../ui/player-name.tsx';
 import { words } from '../words/language.ts';
+import { tagsAmong } from '../words/namesakes.ts';
+
+const REFRESH_MS = 3000;
 
 interface HostProps {
   readonly live: LiveTable;
@@ -13,15 +20,25 @@ interface HostProps {
 }
 
 export function HostControls({ live, table }: HostProps) {
-  const { connection, player } = useSession();
+  const { client, connection, player } = useSession();
+  const [changes, changed] = useRevision();
+  // A change made in another tab comes as a snapshot with no event, so the list is also read again now and then.
+  const { value: sanctions = [] } = useRead(table.id, () => listSanctions(client, table.id), {
+    revision: changes,
+    everyMs: REFRESH_MS,
+  });
   const { host } = words();
   const [isClosing, setClosing] = useState(false);
   const isPaused = table.status === 'paused';
   // Spectators are not listed, so those who have spoken are the ones that a host can name.
   const met = [...table.seats, ...live.chat.value].map(({ playerId, name }) => ({ id: playerId, name }));
   const others = new Map(
-    [...met, ...table.waitlist, ...live.removed.value].map((other) => [other.id, other]),
+    [...met, ...table.waitlist, ...sanctions.map((sanction) => sanction.player)].map((other) => [
+      other.id,
+      other,
+    ]),
   );
+  const tagOf = tagsAmong([...others.values()].map(({ id, name }) => ({ playerId: id, name })));
   others.delete(player.id);
   return (
     <div class="stack host">
@@ -41,7 +58,14 @@ export function HostControls({ live, table }: HostProps) {
       </div>
       <ul class="stack">
         {[...others.values()].map((other) => (
-          <Guest key={other.id} live={live} table={table} guest={other} />
+          <Guest
+            key={other.id}
+            table={table}
+            guest={other}
+            tag={tagOf(other.id)}
+            sanction={sanctions.find((sanction) => sanction.player.id === other.id)}
+            onChanged={changed}
+          />
         ))}
       </ul>
       {isClosing && (
@@ -56,32 +80,48 @@ export function HostControls({ live, table }: HostProps) {
   );
 }
 
-function Guest({ live, table, guest }: HostProps & { readonly guest: PlayerRef }) {
+interface GuestProps {
+  readonly table: TableView;
+  readonly guest: PlayerRef;
+  readonly tag: string | undefined;
+  readonly sanction: Sanction | undefined;
+  readonly onChanged: () => void;
+}
+
+function Guest({ table, guest, tag, sanction, onChanged }: GuestProps) {
   const { connection } = useSession();
   const { host } = words();
-  const [wasMuted, setMuted] = useState(false);
-  const isMuted = table.seats.find(({ playerId }) => playerId === guest.id)?.muted ?? wasMuted;
-  const isRemoved = live.removed.value.some(({ id }) => id === guest.id);
-  const [voice, door] = [isMuted ? 'unmute' : 'mute', isRemoved ? 'readmit' : 'remove'] as const;
-  const changeVoice = () => connection.host[voice](table.id, guest.id).then(() => setMuted(!isMuted));
-  const changeDoor = async () => {
-    await connection.host[door](table.id, guest.id);
-    const rest = live.removed.value.filter(({ id }) => id !== guest.id);
-    live.removed.value = isRemoved ? rest : [...rest, guest];
-  };
+  const [voice, door] = [
+    sanction?.muted ? 'unmute' : 'mute',
+    sanction?.removed ? 'readmit' : 'remove',
+  ] as const;
+  const change = (action: typeof voice | typeof door) =>
+    attempt(connection.host[action](table.id, guest.id).then(onChanged));
   return (
     <li class="row">
-      <bdi class="grow clipped">{guest.name}</bdi>
-      <button type="button" class="button small" onClick={() => attempt(changeVoice())}>
+      <PlayerName class="grow" name={guest.name} tag={tag} />
+      <button type="button" class="button small" onClick={() => change(voice)}>
         {host[voice]}
-        <span class="unseen"> {guest.name}</span>
+        <span class="unseen">
+          {' '}
+          {guest.name} {tag}
+        </span>
       </button>
       {!table.tournament && (
-        <button type="button" class="button small" onClick={() => attempt(changeDoor())}>
+        <button type="button" class="button small" onClick={() => change(door)}>
           {host[door]}
-          <span class="unseen"> {guest.name}</span>
+          <span class="unseen">
+            {' '}
+            {guest.name} {tag}
+          </span>
         </button>
       )}
     </li>
   );
+}
+
+async function listSanctions(client: TapisClient, tableId: string): Promise<Sanction[]> {
+  const sanctions: Sanction[] = [];
+  for await (const sanction of client.sanctions(tableId)) sanctions.push(sanction);
+  return sanctions;
 }

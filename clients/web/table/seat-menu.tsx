@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { SeatView, TableView } from '../../sdk/index.ts';
-import { attempt } from '../session/notices.ts';
 import { useRoomTime } from '../session/room-clock.ts';
 import { useSession } from '../session/session.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { Toggle } from '../ui/form.tsx';
+import { attempt } from '../ui/notices.ts';
 import { words } from '../words/language.ts';
 
 interface SeatMenuProps {

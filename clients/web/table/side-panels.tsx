@@ -1,5 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../sdk/index.ts';
+import { RecoveryOffer } from '../account/recovery-code.tsx';
+import { links } from '../browser/route.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { useSession } from '../session/session.ts';
 import { Tabs } from '../ui/tabs.tsx';
@@ -9,6 +11,7 @@ import { CHAT_FIELD_ID, Chat } from './chat.tsx';
 import { DealerLog } from './dealer-log.tsx';
 import { HostControls } from './host-controls.tsx';
 import { Invitation } from './invitation.tsx';
+import { LastHand } from './last-hand.tsx';
 import { Standings } from './standings.tsx';
 
 export function SidePanels({ live, table }: { readonly live: LiveTable; readonly table: TableView }) {
@@ -16,6 +19,7 @@ export function SidePanels({ live, table }: { readonly live: LiveTable; readonly
   const { table: text, host } = words();
   const [tab, setTab] = useState<'chat' | 'host'>('chat');
   const isHosting = table.creator.id === player.id && (table.status === 'open' || table.status === 'paused');
+  const hasFinished = table.tournament?.finishers.some(({ playerId }) => playerId === player.id) ?? false;
   const [chatCalls, setChatCalls] = useState(0);
   useShortcuts({
     t: () => {
@@ -29,8 +33,20 @@ export function SidePanels({ live, table }: { readonly live: LiveTable; readonly
   }, [chatCalls]);
   return (
     <div class="side">
-      {isHosting && table.invitationCode && <Invitation code={table.invitationCode} />}
-      {table.settings.sitAndGo && <Standings table={table} />}
+      {isHosting && table.invitationCode && (
+        <Invitation code={table.invitationCode} isLeading={!table.hand && !table.lastHand} />
+      )}
+      {table.settings.sitAndGo && (
+        <Standings
+          table={table}
+          isLeading={table.tournament !== null && (table.status === 'closed' || hasFinished)}
+        />
+      )}
+      <LastHand live={live} table={table} />
+      {table.you && table.lastHand && <RecoveryOffer />}
+      <a class="button results-link" href={links.results(table.id)}>
+        {words().results.title}
+      </a>
       <DealerLog live={live} />
       <div class="panel talk">
         {isHosting ? (

@@ -1,27 +1,38 @@
 import { useState } from 'preact/hooks';
+import { TapisError } from '../../sdk/errors.ts';
 import type { TableView } from '../../sdk/index.ts';
 import { Dock } from '../acting/dock.tsx';
-import { useDiscards } from '../acting/drawing.tsx';
+import { discardsOf } from '../acting/drawing.tsx';
 import { Rail, takesPlayers } from '../acting/rail.tsx';
+import { links } from '../browser/route.ts';
 import { Felt } from '../felt/felt.tsx';
+import { PendingPage } from '../loading/waiting.tsx';
 import { type Scene, seatIn } from '../scene/scene.ts';
 import type { LiveTable } from '../session/live-table.ts';
-import { links } from '../session/route.ts';
 import { useSession } from '../session/session.ts';
+import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Page, PendingPage } from '../ui/page.tsx';
+import { Page } from '../ui/page.tsx';
 import { stakesLabel, tableName } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { AddChipsDialog, SitDialog } from './buy-in.tsx';
+import { DoorPage } from './door-page.tsx';
 import { SeatMenu } from './seat-menu.tsx';
 import { SidePanels } from './side-panels.tsx';
 import { TableHeading } from './table-heading.tsx';
+import { TableRules } from './table-rules.tsx';
 import { TimeBar } from './time-bar.tsx';
 
 type Purchase = { readonly kind: 'seat'; readonly seat: number | undefined } | { readonly kind: 'chips' };
 
 export function TablePage({ live }: { readonly live: LiveTable }) {
   const [table, scene, failure] = [live.shown.value?.table, live.projector.scene.value, live.failure.value];
+  const { player } = useSession();
+  // Someone who has given up a seat is sent nothing more, unless they may watch.
+  const hasLeft =
+    table && !table.you && !table.settings.spectators && table.creator.id !== player.id && !table.tournament;
+  if (hasLeft || (failure instanceof TapisError && failure.reason === 'no-spectators'))
+    return <DoorPage live={live} />;
   return table && scene && failure === undefined ? (
     <Table live={live} table={table} scene={scene} />
   ) : (
@@ -40,9 +51,10 @@ function Table({
 }) {
   const { app, games, limits, table: text } = words();
   const [purchase, setPurchase] = useState<Purchase>();
+  const [showsRules, setShowsRules] = useState(false);
   const { settings, you, hand } = table;
   const isCurrent = live.projector.isCurrent.value;
-  const discards = useDiscards(isCurrent ? you?.turn : undefined);
+  const discards = discardsOf(live, isCurrent ? you?.turn : undefined);
   const own = table.seats.find(({ seat }) => seat === you?.seat);
   const onFelt = own && seatIn(scene, own.seat);
   const canShow = !hand && onFelt !== undefined && onFelt.cards.length > 0 && !onFelt.hasShown;
@@ -56,6 +68,7 @@ function Table({
     games[settings.variant],
     limits[settings.limit],
     stakesLabel(table.tournament?.stakes ?? settings.stakes, settings.limit),
+    settings.straddle !== 'off' && words().sitting.straddle,
     settings.private && text.private,
     scene.hand !== null && text.hand(scene.hand),
   ];
@@ -65,10 +78,14 @@ function Table({
       <TableHeading
         name={tableName(settings)}
         facts={facts}
-        back={{ href: links.lobby(settings.variant), label: app.backToLobby }}
+        back={{ href: links.lobby(), label: app.backToLobby }}
+        onRules={() => setShowsRules(true)}
       >
         {own && <SeatMenu table={table} own={own} onAddChips={addChips} />}
         <HistoryLink live={live} table={table} />
+        <a class="button small wide-only" href={links.results(table.id)}>
+          {words().results.title}
+        </a>
       </TableHeading>
       <div class="floor">
         <Felt
@@ -82,6 +99,7 @@ function Table({
       </div>
       {you && own ? (
         <Dock
+          live={live}
           table={table}
           you={you}
           own={own}
@@ -94,6 +112,11 @@ function Table({
         <Rail table={table} onSit={sit} />
       )}
       <SidePanels live={live} table={table} />
+      {showsRules && (
+        <Dialog title={words().lobby.allSettings} onClose={() => setShowsRules(false)}>
+          <TableRules settings={settings} />
+        </Dialog>
+      )}
       {purchase?.kind === 'seat' && (
         <SitDialog tableId={table.id} settings={settings} seat={purchase.seat} onClose={endPurchase} />
       )}

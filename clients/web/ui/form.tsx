@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { errorText } from '../words/format.ts';
+import { errorText } from '../words/error-text.ts';
 
 interface FormProps {
   readonly class?: string;
@@ -7,10 +7,12 @@ interface FormProps {
   readonly children: ComponentChildren;
 }
 
+/** The browser's own checks are off: they speak its language and not the page's, and cannot reach a folded field. */
 export function Form({ class: className = 'stack', onSubmit, children }: FormProps) {
   return (
     <form
       class={className}
+      noValidate
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit(new FormData(event.currentTarget));
@@ -40,6 +42,34 @@ export function Toggle({ label, checked, onChange }: ToggleProps) {
     <label class="toggle">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
+    </label>
+  );
+}
+
+interface TextFieldProps {
+  readonly name: string;
+  readonly label: string;
+  readonly initial?: string;
+  readonly maxLength?: number;
+  /** A code, token or address, which a phone must neither correct nor remember. */
+  readonly isCode?: boolean;
+}
+
+/** Its text is read from the form's data. */
+export function TextField({ name, label, initial, maxLength, isCode = false }: TextFieldProps) {
+  return (
+    <label class="field grow">
+      {label}
+      <input
+        type="text"
+        name={name}
+        dir="auto"
+        defaultValue={initial}
+        maxLength={maxLength}
+        autocomplete="off"
+        autocapitalize={isCode ? 'off' : undefined}
+        spellcheck={!isCode}
+      />
     </label>
   );
 }

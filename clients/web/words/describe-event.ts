@@ -1,15 +1,37 @@
-import type { EventView } from '../../../domain/protocol/event-view.ts';
-import { priceIn, type Scene, seatIn } from '../scene/scene.ts';
-import { cardNames, isolated, streetName } from './format.ts';
+import type { EventView } from '../../../domain/protocol/play/event-view.ts';
+import type { Step } from '../scene/apply-event.ts';
+import { handShown, priceIn, type Scene, seatIn } from '../scene/scene.ts';
+import { cardNames, handName, streetName } from './format.ts';
 import { words } from './language.ts';
+import { nameAmong } from './namesakes.ts';
 
 /** The dealer's line for an event, if it deserves one. `before` is the table as the event found it. */
-export function describeEvent(event: EventView, before: Scene, listed = cardNames): string | undefined {
+export function describeEvent(
+  { event, before }: Pick<Step, 'event' | 'before'>,
+  listed = cardNames,
+): string | undefined {
+  const line = lineFor(event, before, listed);
+  return line && takesAllChips(event, before) ? words().log.allIn(line) : line;
+}
+
+function takesAllChips(event: EventView, before: Scene): boolean {
+  const seat = 'seat' in event ? seatIn(before, event.seat) : undefined;
+  if (!seat || event.type === 'betReturned' || event.type === 'chipsStacked') return false;
+  return (
+    seat.stack ===
+    (event.type === 'raised' ? event.to - seat.bet : 'amount' in event ? event.amount : undefined)
+  );
+}
+
+function lineFor(event: EventView, before: Scene, listed: typeof cardNames): string | undefined {
   const { log, table } = words();
-  const who = (seat: number) => isolated(seatIn(before, seat)?.name ?? `#${seat + 1}`);
+  const who = (seat: number) => {
+    const sitter = seatIn(before, seat);
+    return sitter ? nameAmong(sitter, before.seats) : `#${seat + 1}`;
+  };
   switch (event.type) {
     case 'playerSat':
-      return log.sat(isolated(event.name));
+      return log.sat(nameAmong(event, before.seats));
     case 'playerLeft':
       return log.left(who(event.seat));
     case 'chipsStacked':
@@ -48,17 +70,19 @@ export function describeEvent(event: EventView, before: Scene, listed = cardName
     case 'showdownStarted':
       return log.showdown;
     case 'potAwarded': {
-      const wins = event.awards.map(
-        ({ seat, amount, half }) => log.wins(who(seat), amount) + (half ? ` (${log.halves[half]})` : ''),
-      );
+      const wins = event.awards.map(({ seat, amount, half }) => {
+        const hand = handShown(before, seat, half);
+        const about = [half && log.halves[half], hand && handName(hand)].filter(Boolean).join(', ');
+        return log.wins(who(seat), amount) + (about && ` (${about})`);
+      });
       const line = [...wins, ...(event.rake > 0 ? [log.rake(event.rake)] : [])].join(', ');
       const pot = event.awards[0]?.pot ?? 0;
-      return pot > 0 ? log.sidePot(pot, line) : line;
+      return pot > 0 ? log.sidePot(pot, line) : before.pots.length > 1 ? log.mainPot(line) : line;
     }
     case 'levelReached':
       return table.level(event.level);
     case 'playerFinished':
-      return log.finished(isolated(event.name), event.place, event.prize);
+      return log.finished(nameAmong(event, before.seats), event.place, event.prize);
     case 'tournamentStarted':
       return log.started;
     case 'paused':

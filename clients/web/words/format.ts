@@ -1,11 +1,10 @@
 import { computed } from '@preact/signals';
 import { type Card, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '../../../domain/cards/card.ts';
 import { at } from '../../../domain/invariant.ts';
-import type { Stakes } from '../../../domain/protocol/table-settings.ts';
-import type { BestHand } from '../../../domain/protocol/table-view.ts';
+import type { Stakes } from '../../../domain/protocol/play/table-settings.ts';
+import type { BestHand } from '../../../domain/protocol/play/table-view.ts';
 import type { Limit, VariantName } from '../../../domain/variants/variant.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
-import { TapisError } from '../../sdk/index.ts';
 import { language, words } from './language.ts';
 
 const numbers = computed(() => new Intl.NumberFormat(language.value));
@@ -21,6 +20,14 @@ const moments = computed(
 
 export function chips(amount: number): string {
   return numbers.value.format(amount);
+}
+
+export function signedChips(amount: number): string {
+  return `${amount > 0 ? '+' : ''}${chips(amount)}`;
+}
+
+export function percent(share: number): string {
+  return new Intl.NumberFormat(language.value, { style: 'percent' }).format(share);
 }
 
 export function moment(time: number): string {
@@ -86,7 +93,7 @@ export function stakesLabel(stakes: Stakes, limit: Limit): string {
 }
 
 /** A later room may send a street or a code that this page has no words for. */
-function lookUp(dictionary: Readonly<Record<string, string>>, key: string): string | undefined {
+export function lookUp(dictionary: Readonly<Record<string, string>>, key: string): string | undefined {
   return Object.hasOwn(dictionary, key) ? dictionary[key] : undefined;
 }
 
@@ -94,7 +101,6 @@ export function streetName(street: string): string {
   return lookUp(words().streets, street) ?? street;
 }
 
-export function errorText(error: unknown): string {
-  const { errors } = words();
-  return error instanceof TapisError ? (lookUp(errors, error.code) ?? error.message) : errors.unknown;
+export function potName(pot: number): string {
+  return pot === 0 ? words().table.mainPot : words().table.sidePot(pot);
 }

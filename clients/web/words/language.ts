@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { stored } from '../session/stored.ts';
+import { stored } from '../browser/stored.ts';
 import { en, type Words } from './en.ts';
 import { fr } from './fr.ts';
 

@@ -1,5 +1,6 @@
 import type { Rank } from '../../../domain/cards/card.ts';
 import type { HandCategory } from '../../../domain/cards/ranking.ts';
+import type { Reason } from '../../../domain/reasons.ts';
 import type { ErrorCode } from '../../../domain/refusal.ts';
 
 /** The room's codes, the SDK's own, and this page's. */
@@ -11,6 +12,8 @@ export type KnownError =
   | 'unfair-hand'
   | 'unchecked-hand'
   | 'sign-in-failed'
+  | 'not-operator'
+  | 'thatField'
   | 'unknown';
 
 /** `second` is the rank of the next group of cards, and `all` lists every rank, as in "7-5-4-3-2". */
@@ -21,3 +24,9 @@ export interface HandRanks {
 }
 
 export type HandNames = Record<HandCategory, (ranks: HandRanks) => string>;
+
+/** `field` is the label of the field at fault, and `figure` writes one of the refusal's details as a number. */
+export type ReasonWords = Record<
+  Reason,
+  (about: { readonly field: string; figure(name: string): string }) => string
+>;

@@ -1,5 +1,5 @@
-import type { EventView } from '../../protocol/event-view.ts';
-import type { HandHistory } from '../../protocol/hand-history.ts';
+import type { EventView } from '../../protocol/play/event-view.ts';
+import type { HandHistory } from '../../protocol/play/hand-history.ts';
 import { sum } from '../../sum.ts';
 
 /** What a seat has behind after these events, before any award. */

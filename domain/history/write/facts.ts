@@ -1,6 +1,6 @@
 import { type MaybeCard, UNKNOWN } from '../../cards/card.ts';
-import type { EventView } from '../../protocol/event-view.ts';
-import type { HandHistory } from '../../protocol/hand-history.ts';
+import type { EventView } from '../../protocol/play/event-view.ts';
+import type { HandHistory } from '../../protocol/play/hand-history.ts';
 import { sum } from '../../sum.ts';
 
 export type Seen<Type extends EventView['type']> = EventView & { readonly type: Type };

@@ -1,4 +1,4 @@
-import type { HandHistory, HistoryFormat } from '../../protocol/hand-history.ts';
+import type { HandHistory, HistoryFormat } from '../../protocol/play/hand-history.ts';
 import type { Refusal } from '../../refusal.ts';
 import { writePhh } from './phh/hand.ts';
 import { writePokerStars } from './pokerstars/hand.ts';

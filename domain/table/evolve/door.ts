@@ -8,8 +8,19 @@ export function evolveDoor(table: Table, event: DoorEvent): Table {
   switch (event.type) {
     case 'invitationAccepted':
       return { ...table, invited: [...table.invited, event.playerId] };
+    case 'invitationLapsed':
+      return { ...table, invited: table.invited.filter((id) => id !== event.playerId) };
+    case 'holdRestarted': {
+      const { playerId, until } = event;
+      return {
+        ...table,
+        holds: table.holds.map((hold) =>
+          hold.playerId === playerId ? { ...hold, until, restarted: true } : hold,
+        ),
+      };
+    }
     case 'waitlistJoined':
-      return { ...table, waitlist: [...table.waitlist, event.player] };
+      return { ...table, waitlist: [...table.waitlist, { id: event.player.id }] };
     case 'waitlistLeft':
     case 'holdLapsed':
       return noLongerWaiting(table, event.playerId);

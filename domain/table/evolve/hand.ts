@@ -3,10 +3,10 @@ import type { HandEvent } from '../../hand/events.ts';
 import { evolveHand, initialHand } from '../../hand/evolve.ts';
 import type { Hand } from '../../hand/state.ts';
 import { at, invariant } from '../../invariant.ts';
-import type { LastAction } from '../../protocol/table-parts.ts';
+import type { LastAction } from '../../protocol/play/table-parts.ts';
+import { lastResult } from '../dealing/result.ts';
 import type { EventOf, TurnEvent } from '../events.ts';
 import { latestHand, placeIn, seatAt } from '../facts.ts';
-import { lastResult } from '../result.ts';
 import type { DealtPlayer, Table, TableHand } from '../state.ts';
 import { changeSeat } from './seats.ts';
 
@@ -28,7 +28,7 @@ export function handStarted(table: Table, event: EventOf<'handStarted'>): Table 
   const players = event.players.map(({ seat, playerId, stack }) => ({
     seat,
     playerId,
-    name: seatAt(table, seat).name,
+
     startingStack: stack,
     dealt: [],
     lastAction: null,
@@ -91,13 +91,10 @@ export function evolvePlay(table: Table, event: HandEvent): Table {
 export function evolveTurn(table: Table, event: TurnEvent): Table {
   const hand = latestHand(table);
   switch (event.type) {
-    case 'turnStarted': {
-      const { player, at: startedAt, turnMs, bankMs, houseMs } = event;
-      const bankFrom = startedAt + turnMs;
-      const houseCall = houseMs !== undefined && { houseCallsAt: startedAt + houseMs };
-      const turn = { player, startedAt, bankFrom, deadline: bankFrom + bankMs, ...houseCall };
-      return { ...table, hand: { ...hand, turn, turns: hand.turns + 1 } };
-    }
+    case 'turnStarted':
+      return { ...table, hand: { ...hand, turn: turnOf(event), turns: hand.turns + 1 } };
+    case 'turnRestarted':
+      return { ...table, hand: { ...hand, turn: { ...turnOf(event), restarted: true } } };
     case 'clockCalled': {
       invariant(hand.turn, 'the clock is called during a turn');
       const { houseCallsAt: _, ...clock } = hand.turn;
@@ -114,6 +111,18 @@ export function evolveTurn(table: Table, event: TurnEvent): Table {
     case 'preActionEnded':
       return { ...table, hand: changePlayer(hand, event.player, { preAction: null }) };
   }
+}
+
+function turnOf({
+  player,
+  at: startedAt,
+  turnMs,
+  bankMs,
+  houseMs,
+}: EventOf<'turnStarted' | 'turnRestarted'>) {
+  const bankFrom = startedAt + turnMs;
+  const houseCall = houseMs !== undefined && { houseCallsAt: startedAt + houseMs };
+  return { player, startedAt, bankFrom, deadline: bankFrom + bankMs, ...houseCall };
 }
 
 function changePlayer(hand: TableHand, place: number, change: Partial<DealtPlayer>): TableHand {

@@ -14,6 +14,10 @@ export function evolveSeats(table: Table, event: SeatEvent): Table {
       const { waitsForBigBlind = seatAt(table, event.seat).waitsForBigBlind } = event;
       return changeSeat(table, event.seat, { away: null, waitsForBigBlind });
     }
+    case 'sitOutRestarted': {
+      const { away } = seatAt(table, event.seat);
+      return changeSeat(table, event.seat, { away: away && { ...away, since: event.at, restarted: true } });
+    }
     case 'bigBlindMissed':
       return changeSeat(table, event.seat, { owesBigBlind: true });
     case 'straddleChosen':
@@ -55,7 +59,7 @@ function playerSat(table: Table, event: EventOf<'playerSat'>): Table {
   const seat: Seat = {
     seat: event.seat,
     playerId: event.playerId,
-    name: event.name,
+
     stack: 0,
     topUp: 0,
     brought: 0,

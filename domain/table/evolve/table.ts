@@ -41,6 +41,8 @@ export function evolveTable(table: Table | null, event: TableEvent): Table {
       const delayed = tournament && { ...tournament, nextLevelAt: tournament.nextLevelAt + event.afterMs };
       return { ...table, pausedAt: null, tournament: delayed };
     }
+    case 'timeLost':
+      return timeLost(table, event);
     case 'closingStarted':
       return { ...table, status: 'closing', pausedAt: null, waitlist: [], holds: [] };
     case 'tableClosed':
@@ -48,10 +50,27 @@ export function evolveTable(table: Table | null, event: TableEvent): Table {
   }
 }
 
+function timeLost(table: Table, { since, at }: EventOf<'timeLost'>): Table {
+  const { seats, tournament, pausedAt, nextHandAt } = table;
+  const lostAfter = (start: number) => at - Math.max(since, start);
+  // A pause delays the levels by its own length when it ends.
+  const levelDelayMs = Math.max(0, (pausedAt ?? at) - since);
+  return {
+    ...table,
+    seats: seats.map((seat) =>
+      seat.away
+        ? { ...seat, away: { ...seat.away, since: seat.away.since + lostAfter(seat.away.since) } }
+        : seat,
+    ),
+    tournament: tournament && { ...tournament, nextLevelAt: tournament.nextLevelAt + levelDelayMs },
+    nextHandAt: nextHandAt === null ? null : Math.max(nextHandAt, at),
+  };
+}
+
 function tableCreated(event: EventOf<'tableCreated'>): Table {
   return {
     id: event.tableId,
-    creator: event.creator,
+    creator: { id: event.creator.id },
     settings: event.settings,
     house: event.house,
     status: 'open',

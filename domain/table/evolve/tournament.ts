@@ -23,7 +23,7 @@ export function evolveTournament(table: Table, event: TournamentEvent): Table {
     const { level, stakes, nextLevelAt } = event;
     return { ...table, tournament: { ...tournament, level, stakes, nextLevelAt } };
   }
-  const { playerId, name, place, prize } = event;
-  const finishers = [...tournament.finishers, { playerId, name, place, prize }];
+  const { playerId, place, prize } = event;
+  const finishers = [...tournament.finishers, { playerId, place, prize }];
   return { ...table, tournament: { ...tournament, finishers } };
 }

@@ -3,7 +3,7 @@ import type { Prover } from '../../fairness/deck.ts';
 import type { CardSource } from '../../hand/events.ts';
 import { variantOf } from '../../hand/facts.ts';
 import { at, invariant } from '../../invariant.ts';
-import type { CardProof, EventView } from '../../protocol/event-view.ts';
+import type { CardProof, EventView } from '../../protocol/play/event-view.ts';
 import type { EventOf } from '../events.ts';
 import type { TableHand } from '../state.ts';
 import { revealTo, type Viewer } from './cards.ts';

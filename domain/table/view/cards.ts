@@ -1,6 +1,6 @@
 import { type Card, isKnown, type MaybeCard } from '../../cards/card.ts';
 import { at, invariant } from '../../invariant.ts';
-import type { BestHand } from '../../protocol/table-view.ts';
+import type { BestHand } from '../../protocol/play/table-view.ts';
 import { VARIANTS } from '../../variants/variants.ts';
 import type { Table, TableHand } from '../state.ts';
 

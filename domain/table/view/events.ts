@@ -1,19 +1,26 @@
 import type { Prover } from '../../fairness/deck.ts';
 import { at } from '../../invariant.ts';
-import type { EventView } from '../../protocol/event-view.ts';
-import type { TableEvent } from '../events.ts';
+import type { Names } from '../../protocol/names.ts';
+import type { EventView } from '../../protocol/play/event-view.ts';
+import type { DoorEvent, TableEvent } from '../events.ts';
 import { latestHand } from '../facts.ts';
 import type { Table } from '../state.ts';
 import { viewCardEvent } from './card-events.ts';
 import { ONLOOKER, ownsCards, type Viewer } from './cards.ts';
 
+/** What a view needs that is kept outside the log. */
+interface EventSources {
+  readonly prover: Prover;
+  readonly names: Names;
+}
+
 export function eventsFor(
   viewer: Viewer,
   table: Table,
   events: readonly TableEvent[],
-  prover: Prover,
+  sources: EventSources,
 ): EventView[] {
-  return eventViewsOf(table, events, prover)(viewer);
+  return eventViewsOf(table, events, sources)(viewer);
 }
 
 /**
@@ -21,13 +28,13 @@ export function eventsFor(
  * the latest hand of `table`. A type that is not listed is never sent: pre-actions and transfers among them.
  * Only a viewer's own cards are built for them alone. The rest is an onlooker's view, built when first needed.
  */
-export function eventViewsOf(table: Table, events: readonly TableEvent[], prover: Prover) {
+export function eventViewsOf(table: Table, events: readonly TableEvent[], sources: EventSources) {
   const shared: (EventView | undefined)[] = [];
   return (viewer: Viewer): EventView[] =>
     events
       .map((event, index) => {
-        if (isOwn(viewer, table, event)) return viewEvent(viewer, table, event, prover);
-        shared[index] ??= viewEvent(ONLOOKER, table, event, prover);
+        if (isOwn(viewer, table, event)) return viewEvent(viewer, table, event, sources);
+        shared[index] ??= viewEvent(ONLOOKER, table, event, sources);
         return shared[index];
       })
       .filter((view) => view !== undefined);
@@ -47,6 +54,7 @@ const UNSEEN: ReadonlySet<TableEvent['type']> = new Set([
   'chipsReceived',
   'chipsSent',
   'invitationAccepted',
+  'invitationLapsed',
   'houseRulesChanged',
 ]);
 
@@ -55,11 +63,41 @@ export function isNews(events: readonly TableEvent[]): boolean {
   return events.some(({ type }) => !UNSEEN.has(type));
 }
 
-function viewEvent(viewer: Viewer, table: Table, event: TableEvent, prover: Prover): EventView | undefined {
+/** A new type of event does not compile until it is given a view, or is listed here. */
+type Unsent =
+  | 'tableCreated'
+  | 'houseRulesChanged'
+  | 'deckCommitted'
+  | 'nextHandScheduled'
+  | 'buttonDrawn'
+  | 'closingStarted'
+  | 'bigBlindMissed'
+  | 'straddleChosen'
+  | 'entropyAdded'
+  | 'timeBankUsed'
+  | 'leavingStarted'
+  | 'chipsReceived'
+  | 'payoutOwed'
+  | 'chipsSent'
+  | 'turnStarted'
+  | 'turnRestarted'
+  | 'timeLost'
+  | 'sitOutRestarted'
+  | 'preActionSet'
+  | 'preActionEnded'
+  | 'bettingOpened'
+  | DoorEvent['type'];
+
+function viewEvent(
+  viewer: Viewer,
+  table: Table,
+  event: TableEvent,
+  { prover, names }: EventSources,
+): EventView | undefined {
   const seatOf = (player: number) => at(latestHand(table).players, player).seat;
   switch (event.type) {
     case 'playerSat':
-      return { type: event.type, seat: event.seat, playerId: event.playerId, name: event.name };
+      return { type: event.type, seat: event.seat, playerId: event.playerId, name: names(event.playerId) };
     case 'playerLeft':
       return { type: event.type, seat: event.seat, playerId: event.playerId, cause: event.cause };
     case 'chipsStacked':
@@ -114,7 +152,7 @@ function viewEvent(viewer: Viewer, table: Table, event: TableEvent, prover: Prov
       return {
         type: event.type,
         playerId: event.playerId,
-        name: event.name,
+        name: names(event.playerId),
         place: event.place,
         prize: event.prize,
       };
@@ -127,6 +165,7 @@ function viewEvent(viewer: Viewer, table: Table, event: TableEvent, prover: Prov
     case 'tableClosed':
       return { type: event.type };
     default:
+      event.type satisfies Unsent;
       return undefined;
   }
 }

@@ -1,11 +1,13 @@
 import { proverOf } from '../../fairness/deck.ts';
 import { at, invariant } from '../../invariant.ts';
 import type { Commit } from '../../log/commit.ts';
-import type { HandHistory, HandSummary } from '../../protocol/hand-history.ts';
+import type { Names } from '../../protocol/names.ts';
+import type { HandHistory, HandSummary } from '../../protocol/play/hand-history.ts';
 import type { TableCommand } from '../commands.ts';
+import { resultOf } from '../dealing/result.ts';
 import { isHandEvent, type TableEvent } from '../events.ts';
-import { latestHand, stakesOf } from '../facts.ts';
-import { resultOf } from '../result.ts';
+import { latestHand } from '../facts.ts';
+import { stakesOf } from '../formats/formats.ts';
 import type { Table } from '../state.ts';
 import { AUDITOR, type Viewer } from './cards.ts';
 import { eventsFor } from './events.ts';
@@ -18,14 +20,14 @@ export interface PlayedHand {
 }
 
 /** Of the table's latest hand, which must be over. */
-export function summaryOf(table: Table): HandSummary {
+export function summaryOf(table: Table, names: Names): HandSummary {
   const hand = latestHand(table);
   invariant(hand.play.phase === 'over', 'only a finished hand has a history');
   const { number, board, rake, awards } = resultOf(hand);
-  const players = hand.players.map(({ seat, playerId, name, startingStack }, place) => ({
+  const players = hand.players.map(({ seat, playerId, startingStack }, place) => ({
     seat,
     playerId,
-    name,
+    name: names(playerId),
     startingStack,
     finishingStack: at(hand.play.players, place).stack,
   }));
@@ -41,16 +43,20 @@ function isPartOfHand(event: TableEvent): boolean {
   );
 }
 
-export function historyFor(viewer: Viewer, { table, commits, secret }: PlayedHand): HandHistory {
+export function historyFor(
+  viewer: Viewer,
+  { table, commits, secret }: PlayedHand,
+  names: Names,
+): HandHistory {
   const { rotation, players } = latestHand(table);
   const { name, variant, limit, seats, maxRaises, wholeRaises, buttonBlind, sitAndGo } = table.settings;
   const recorded = commits.flatMap((commit) => commit.events);
   const events = recorded.filter(isPartOfHand);
   const finishers = recorded
     .filter((event) => event.type === 'playerFinished')
-    .map(({ playerId, name, place, prize }) => ({ playerId, name, place, prize }));
+    .map(({ playerId, place, prize }) => ({ playerId, name: names(playerId), place, prize }));
   return {
-    ...summaryOf(table),
+    ...summaryOf(table, names),
     tableId: table.id,
     tableName: name,
     variant,
@@ -64,6 +70,6 @@ export function historyFor(viewer: Viewer, { table, commits, secret }: PlayedHan
     button: rotation?.button ?? null,
     viewerSeat: players.find(({ playerId }) => playerId === viewer)?.seat ?? null,
     seesAllCards: viewer === AUDITOR,
-    events: eventsFor(viewer, table, events, proverOf(secret)),
+    events: eventsFor(viewer, table, events, { prover: proverOf(secret), names }),
   };
 }

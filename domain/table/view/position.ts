@@ -1,4 +1,4 @@
-import type { SeatView } from '../../protocol/table-view.ts';
+import type { SeatView } from '../../protocol/play/table-view.ts';
 import type { TableHand } from '../state.ts';
 
 /**

@@ -4,14 +4,17 @@ import { legalMoves } from '../../hand/legal-moves.ts';
 import { potsOf } from '../../hand/side-pots.ts';
 import type { Writable } from '../../immutable.ts';
 import { at, invariant } from '../../invariant.ts';
-import type { SeatView, TableView } from '../../protocol/table-view.ts';
-import { isHost } from '../access.ts';
+import { isHouseBot } from '../../protocol/house-bots.ts';
+import type { Names } from '../../protocol/names.ts';
+import type { SeatView, TableView } from '../../protocol/play/table-view.ts';
+import { isAbsent } from '../dealing/play.ts';
+import { preActionsOnOffer } from '../dealing/pre-actions.ts';
+import { lastResult } from '../dealing/result.ts';
+import { roundIdOf, turnIdOf } from '../dealing/turn-ids.ts';
 import { nextHandNumber, placeIn, runningHand, seatOf } from '../facts.ts';
-import { isAbsent } from '../play.ts';
-import { preActionsOnOffer } from '../pre-actions.ts';
-import { lastResult } from '../result.ts';
+import { formatOf } from '../formats/formats.ts';
+import { isHost } from '../seating/access.ts';
 import type { HandResult, Seat, Table, TableHand } from '../state.ts';
-import { roundIdOf, turnIdOf } from '../turn-ids.ts';
 import { bestHandOf, ONLOOKER, revealTo } from './cards.ts';
 import { positionOf } from './position.ts';
 
@@ -19,17 +22,20 @@ export function statusOf(table: Table): TableView['status'] {
   return table.pausedAt === null ? table.status : 'paused';
 }
 
-export function viewFor(viewerId: string, table: Table): TableView {
-  return viewsOf(table)(viewerId);
+export function viewFor(viewerId: string, table: Table, names: Names): TableView {
+  return viewsOf(table, names)(viewerId);
 }
 
 /**
  * Returns the maker of all that a viewer is told of a table. Each field is named here, so new state stays
  * private by default. What an onlooker sees is built once, and every view shares those objects.
  */
-export function viewsOf(table: Table): (viewerId: string) => TableView {
+export function viewsOf(table: Table, names: Names): (viewerId: string) => TableView {
   const running = runningHand(table);
-  const seats = table.seats.map((seat) => viewSeat(ONLOOKER, table, seat));
+  const seats = table.seats.map((seat) => viewSeat(ONLOOKER, table, seat, names));
+  const creator = { id: table.creator.id, name: names(table.creator.id) };
+  const waitlist = table.waitlist.map(({ id }) => ({ id, name: names(id) }));
+  const heldSeats = table.holds.map(({ seat, playerId, until }) => ({ seat, playerId, until }));
   const nextDeck = { hand: nextHandNumber(table), commitment: table.nextCommitment };
   const hand = running ? viewHand(table, running) : null;
   const lastHand = viewLastHand(table);
@@ -37,19 +43,24 @@ export function viewsOf(table: Table): (viewerId: string) => TableView {
     level: table.tournament.level,
     stakes: table.tournament.stakes,
     nextLevelAt: table.tournament.nextLevelAt,
-    finishers: table.tournament.finishers,
+    finishers: table.tournament.finishers.map(({ playerId, place, prize }) => ({
+      playerId,
+      name: names(playerId),
+      place,
+      prize,
+    })),
   };
   return (viewerId) => {
     const seat = seatOf(table, viewerId);
     return {
       id: table.id,
-      creator: table.creator,
+      creator,
       settings: table.settings,
       status: statusOf(table),
       invitationCode: isHost(table, viewerId) ? table.invitationCode : null,
-      seats: seat ? seats.with(table.seats.indexOf(seat), viewSeat(viewerId, table, seat)) : seats,
-      waitlist: table.waitlist,
-      heldSeats: table.holds,
+      seats: seat ? seats.with(table.seats.indexOf(seat), viewSeat(viewerId, table, seat, names)) : seats,
+      waitlist,
+      heldSeats,
       nextHandAt: table.nextHandAt,
       nextDeck,
       hand,
@@ -60,13 +71,13 @@ export function viewsOf(table: Table): (viewerId: string) => TableView {
   };
 }
 
-function viewSeat(viewerId: string, table: Table, seat: Seat): SeatView {
+function viewSeat(viewerId: string, table: Table, seat: Seat, names: Names): SeatView {
   const hand = runningHand(table);
   const place = placeIn(hand, seat.playerId);
   const view: Writable<SeatView> = {
     seat: seat.seat,
     playerId: seat.playerId,
-    name: seat.name,
+    name: names(seat.playerId),
     stack: seat.stack,
     bet: 0,
     status: seat.leaving ? 'leaving' : seat.away ? 'sittingOut' : 'waiting',
@@ -78,6 +89,7 @@ function viewSeat(viewerId: string, table: Table, seat: Seat): SeatView {
     timeBankMs: seat.timeBankMs,
     muted: table.muted.includes(seat.playerId),
   };
+  if (isHouseBot(seat.playerId)) view.bot = true;
   if (!hand || place === undefined) return view;
   const { stack, bet, folded, down, up } = at(hand.play.players, place);
   view.stack = stack;
@@ -100,6 +112,7 @@ function viewHand(table: Table, hand: TableHand): TableView['hand'] {
     round: roundIdOf(hand),
     button: hand.rotation?.button ?? null,
     board: play.board.filter(isKnown),
+    price: play.round.price,
     pots: potsOf(play).map(({ amount, players }) => ({
       amount,
       seats: players.map(seatAtPlace).sort((a, b) => a - b),
@@ -110,6 +123,7 @@ function viewHand(table: Table, hand: TableHand): TableView['hand'] {
       bankFrom: turn.bankFrom,
       deadline: turn.deadline,
       clockCalled: table.settings.calledClock !== null && turn.houseCallsAt === undefined,
+      ...(turn.restarted && { restarted: true }),
     },
   };
 }
@@ -136,8 +150,9 @@ function viewResult(table: Table, result: HandResult): TableView['lastHand'] {
 }
 
 function viewOwnSeat(table: Table, seat: Seat): TableView['you'] {
-  const { stakes, buttonBlind, sitAndGo } = table.settings;
-  const hasSitInFee = 'bigBlind' in stakes && !buttonBlind && !sitAndGo && table.hand !== null;
+  const { stakes, buttonBlind } = table.settings;
+  const hasSitInFee =
+    'bigBlind' in stakes && !buttonBlind && formatOf(table).hasSitInFee && table.hand !== null;
   const view: Writable<NonNullable<TableView['you']>> = {
     seat: seat.seat,
     best: null,

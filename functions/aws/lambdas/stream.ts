@@ -1,6 +1,6 @@
 import { streamHandler } from '../../handlers/stream.ts';
+import { deployedTimers, deployedWebhooks } from '../deployed-queues.ts';
 import { deployedRoom } from '../deployed-room.ts';
-import { deployedTimers } from '../deployed-timers.ts';
 import { observed } from '../telemetry.ts';
 
-export const handler = observed(streamHandler(deployedRoom(), deployedTimers()));
+export const handler = observed(streamHandler(deployedRoom(), deployedTimers(), deployedWebhooks()));

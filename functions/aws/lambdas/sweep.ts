@@ -1,6 +1,6 @@
 import { sweepHandler } from '../../handlers/sweep.ts';
+import { deployedTimers } from '../deployed-queues.ts';
 import { deployedRoom } from '../deployed-room.ts';
-import { deployedTimers } from '../deployed-timers.ts';
 import { observed, publishCounts } from '../telemetry.ts';
 
 const sweep = sweepHandler(deployedRoom(), deployedTimers());

@@ -7,6 +7,8 @@ import type * as z from 'zod';
 export interface Component {
   readonly schema: z.ZodType;
   readonly description: string;
+  /** For a union, by each member's `type`. */
+  readonly types?: Readonly<Record<string, string>>;
   readonly fields?: Readonly<Record<string, string | undefined>>;
 }
 

@@ -1,9 +1,10 @@
+import { REASONS } from '../../../domain/reasons.ts';
 import { ERROR_STATUS, type ErrorCode } from '../../../domain/refusal.ts';
 
 const CAUSES: Readonly<Record<ErrorCode, string>> = {
   'invalid-message': 'Not JSON, an unknown action, a wrong type or amount, or nested too deep',
   'invalid-settings': 'A table that cannot be dealt',
-  unauthorized: 'A token or ticket is missing, forged or expired',
+  unauthorized: 'A token or ticket is missing, forged, expired or revoked',
   forbidden: 'Not the host, the wrong role, or a table that is closed to you',
   banned: 'An admin has banned you',
   muted: 'You may not chat at this table just now',
@@ -12,6 +13,8 @@ const CAUSES: Readonly<Record<ErrorCode, string>> = {
   'unknown-player': 'There is no such player',
   'unknown-hand': 'The table has no finished hand of that number',
   'unknown-invitation': 'No table has that invitation code',
+  'unknown-code': 'The link or recovery code is wrong, used or expired',
+  'unknown-webhook': 'There is no such webhook',
   'table-closed': 'The table is closing or closed',
   'table-full': 'No seat is free',
   'seat-taken': 'That seat is taken, or held for another player',
@@ -30,7 +33,7 @@ const CAUSES: Readonly<Record<ErrorCode, string>> = {
   'too-large': "The message or body is over the room's limit",
   'id-reused': 'That id or key named a different request',
   'rate-limited': 'Too much in too short a time',
-  'limit-reached': 'Too many sockets, seats, tables or spectators',
+  'limit-reached': 'Too many sockets, seats, tables, spectators, webhooks or rows',
   'internal-error': 'The room failed. Retry under the same id or key',
   unavailable: 'The store is full, throttled or out of reach. Retry under the same id or key',
 };
@@ -41,3 +44,12 @@ export const ERROR_CODES = Object.keys(ERROR_STATUS).filter((code): code is Erro
 export function describeCodes(codes: readonly ErrorCode[]): string {
   return codes.map((code) => `- \`${code}\` (${ERROR_STATUS[code]}): ${CAUSES[code]}.`).join('\n');
 }
+
+export const CAUSE_FIELDS = {
+  reason: `The cause, for a client that words it itself. It is the code, or one of these. Fall back on the code for one that you do not know.\n\n${Object.entries(
+    REASONS,
+  )
+    .map(([reason, code]) => `- \`${reason}\` (\`${code}\`)`)
+    .join('\n')}`,
+  details: 'The figures and names that the message gives, such as `field`, `limit`, `min` and `max`.',
+};

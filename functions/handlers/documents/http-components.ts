@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { handHistorySchema, handSummarySchema } from '../../../domain/protocol/hand-history.ts';
-import { lobbyTableSchema } from '../../../domain/protocol/lobby-table.ts';
+import { handHistorySchema, handSummarySchema } from '../../../domain/protocol/play/hand-history.ts';
+import { lobbyTableSchema } from '../../../domain/protocol/play/lobby-table.ts';
 import {
   commitsPageSchema,
   halfSchema,
+  namesSchema,
   otherHalfSchema,
   rawCommitSchema,
   streamHeadSchema,
@@ -11,30 +12,29 @@ import {
 } from '../../../domain/protocol/raw-log.ts';
 import { rebuildSchema, rebuiltSchema } from '../../../domain/protocol/rebuild.ts';
 import {
-  accountSchema,
-  adjustmentSchema,
-  banSchema,
   createdTableSchema,
   guestSchema,
   invitationSchema,
+  listingSchema,
   meSchema,
   newGuestSchema,
   pageSchema,
   problemSchema,
   roomInfoSchema,
+  sanctionSchema,
   tableResourceSchema,
   ticketSchema,
 } from '../../../domain/protocol/resources.ts';
 import { ledgerEntrySchema, walletSchema } from '../../../domain/protocol/wallet-view.ts';
 import { component } from './component.ts';
-import { describeCodes, ERROR_CODES } from './error-codes.ts';
+import { CAUSE_FIELDS, describeCodes, ERROR_CODES } from './error-codes.ts';
 import { SETTING_FIELDS, VIEW_FIELDS } from './table-components.ts';
 
 export const errorCodeSchema = z.enum(ERROR_CODES);
 
-const PAGE_FIELDS = { next: 'Pass it as `cursor` for the next page. Null on the last.' };
+export const PAGE_FIELDS = { next: 'Pass it as `cursor` for the next page. Null on the last.' };
 
-const LOBBY_FIELDS = {
+export const LOBBY_FIELDS = {
   ...SETTING_FIELDS,
   freeSeats: 'Neither taken nor held. A sit-and-go has none once it starts.',
   waiting: 'The length of the waiting list.',
@@ -47,6 +47,7 @@ export const HTTP_COMPONENTS = {
   ),
   Problem: component(problemSchema.extend({ code: errorCodeSchema }), 'An RFC 9457 problem document.', {
     detail: 'One sentence that names the cause. Its wording may change.',
+    ...CAUSE_FIELDS,
   }),
   ApiDocument: component(z.looseObject({}), 'An OpenAPI or AsyncAPI document.'),
   RoomInfo: component(roomInfoSchema, 'What a client needs to know before it has a token.', {
@@ -54,8 +55,11 @@ export const HTTP_COMPONENTS = {
     oidc: 'The OpenID Connect issuer whose tokens the room takes, if there is one.',
   }),
   NewGuest: component(newGuestSchema, 'The room may set a lower `maxNameLength`.'),
-  Guest: component(guestSchema, 'A guest, and the bearer token that is their only way back.'),
-  Me: component(meSchema, 'The caller, and where they sit.'),
+  Guest: component(guestSchema, 'A player, and their bearer token.'),
+  Me: component(meSchema, 'The caller, and where they sit.', {
+    waiting: 'The tables at which they are on the waiting list, or have a seat held.',
+    origin: "Who vouches for them: nobody, the room's OpenID Connect issuer, or a studio's backend.",
+  }),
   Ticket: component(ticketSchema, 'The way to the socket.', {
     url: 'The WebSocket address, with a ticket that lasts a minute.',
   }),
@@ -66,10 +70,18 @@ export const HTTP_COMPONENTS = {
   LedgerEntry: component(ledgerEntrySchema, 'One change to a wallet.', {
     amount: 'Negative when chips left the wallet.',
     balance: 'After this entry.',
+    settles: 'On chips coming back: how much of what was brought to the table this accounts for.',
     reason: "An admin's reason for an adjustment.",
   }),
   LedgerPage: component(pageSchema(ledgerEntrySchema), 'Ledger entries, newest first.', PAGE_FIELDS),
   LobbyTable: component(lobbyTableSchema, "A table's settings and players.", LOBBY_FIELDS),
+  Listing: component(listingSchema, 'A table from outside, for someone who may sit at it.', {
+    ...LOBBY_FIELDS,
+    place: "The caller's on the waiting list, from 1.",
+    heldSeat: 'The seat that is held for the caller.',
+  }),
+  Sanction: component(sanctionSchema, 'A player whom the host has muted or removed.'),
+  SanctionsPage: component(pageSchema(sanctionSchema), 'Muted and removed players.', PAGE_FIELDS),
   LobbyPage: component(pageSchema(lobbyTableSchema), 'Public tables.', PAGE_FIELDS),
   CreatedTable: component(createdTableSchema, 'The new table, with every default filled in.', {
     ...LOBBY_FIELDS,
@@ -86,12 +98,9 @@ export const HTTP_COMPONENTS = {
     stakes: 'Those of this hand, which in a sit-and-go rise.',
     viewerSeat: 'Null for a viewer who was not dealt in.',
     seesAllCards: 'True for an auditor.',
+    procedure:
+      'Left out while it is 1. A checker that does not know this way of dealing cannot judge the hand.',
     events: 'From `handStarted` on, with the proof of each card.',
-  }),
-  Account: component(accountSchema, 'A player as an admin sees them.'),
-  Reason: component(banSchema, "Kept in the log, with the admin's name."),
-  Adjustment: component(adjustmentSchema, 'Chips granted or taken by an admin.', {
-    amount: 'Not 0. A negative amount takes chips away.',
   }),
   StreamHead: component(streamHeadSchema, "A table's or wallet's stream.", {
     head: 'Its last commit, or the last before a hand in progress.',
@@ -105,6 +114,7 @@ export const HTTP_COMPONENTS = {
   CommitsPage: component(commitsPageSchema, 'Commits, oldest first.', PAGE_FIELDS),
   TransferHalf: component(halfSchema, "One stream's record of a transfer."),
   OtherHalf: component(otherHalfSchema, "The other stream's record of a transfer, or null."),
+  Names: component(namesSchema, 'Players, in the order asked for.'),
   Rebuild: component(rebuildSchema, 'Where to go on from.', { cursor: 'The `next` of the last answer.' }),
   Rebuilt: component(rebuiltSchema, 'What one request got through.', {
     damaged: 'Streams that could not be read, and were passed over.',

@@ -51,12 +51,22 @@ function namesIn(value: object): string[] {
   return JSON.stringify(value).match(new RegExp(`(?<="${PREFIX})\\w+`, 'g')) ?? [];
 }
 
-function described({ $schema, $id, ...schema }: JsonSchema, { description, fields }: Component): JsonSchema {
+function described(
+  { $schema, $id, ...schema }: JsonSchema,
+  { description, fields, types }: Component,
+): JsonSchema {
+  if (types)
+    schema.oneOf = schema.oneOf?.map((member) => ({ description: describeTypes(member, types), ...member }));
   const properties = Object.entries(schema.properties ?? {}).map(([name, field]) => [
     name,
     typeof field === 'object' && fields?.[name] ? { description: fields[name], ...field } : field,
   ]);
   return { description, ...schema, ...(schema.properties && { properties: Object.fromEntries(properties) }) };
+}
+
+function describeTypes({ properties }: JsonSchema, words: Readonly<Record<string, string>>): string {
+  const tag = typeof properties?.type === 'object' ? properties.type : {};
+  return (tag.enum ?? [tag.const]).map((type) => `\`${type}\`: ${words[String(type)]}`).join(' ');
 }
 
 function dropSafeIntegerBounds({ jsonSchema }: { jsonSchema: JsonSchema }): void {

@@ -1,38 +1,61 @@
 import type * as z from 'zod';
 import { invariant } from '../../../domain/invariant.ts';
+import { FIRST_ROUTES } from '../../../domain/protocol/first-protocol.ts';
 import { ERROR_STATUS, type ErrorCode } from '../../../domain/refusal.ts';
+import { isOptional } from '../http-exchange.ts';
 import type { Route } from '../routes/route.ts';
 import { describeCodes, ERROR_CODES } from './error-codes.ts';
 import { HTTP_COMPONENTS } from './http-components.ts';
 import { infoOf } from './info.ts';
 import { fieldsOf, schemaRef, schemasFor } from './json-schemas.ts';
+import { OPERATOR_COMPONENTS } from './operator-components.ts';
+import { PEOPLE_COMPONENTS } from './people-components.ts';
 import { TABLE_COMPONENTS } from './table-components.ts';
+import { webhookOperations } from './webhook-operations.ts';
 
-const COMPONENTS = { ...TABLE_COMPONENTS, ...HTTP_COMPONENTS };
+const COMPONENTS = { ...TABLE_COMPONENTS, ...HTTP_COMPONENTS, ...PEOPLE_COMPONENTS, ...OPERATOR_COMPONENTS };
 
-/** Who may call a route, and how the gatekeeper turns others away. */
-const ACCESS: Readonly<Record<Route['access'], { who: string; refusals: readonly ErrorCode[] }>> = {
-  anyone: { who: 'It needs no token.', refusals: [] },
-  'any-token': { who: 'For any token.', refusals: ['unauthorized', 'forbidden', 'rate-limited'] },
-  player: { who: 'For a player.', refusals: ['unauthorized', 'forbidden', 'rate-limited'] },
-  admitted: {
-    who: 'For a player who is not banned.',
-    refusals: ['unauthorized', 'forbidden', 'banned', 'rate-limited'],
-  },
-  admin: { who: 'For an admin.', refusals: ['unauthorized', 'forbidden', 'rate-limited'] },
-  auditor: { who: 'For an auditor.', refusals: ['unauthorized', 'forbidden', 'rate-limited'] },
+const WHO: Readonly<Record<Route['access'], string>> = {
+  anyone: 'It needs no token.',
+  'any-token': 'For any token.',
+  player: 'For a player.',
+  admitted: 'For a player who is not banned.',
+  host: 'For a player who is not banned, an admin or a backend.',
+  staff: 'For an admin or a backend.',
+  operator: 'For an admin, a backend or an auditor.',
+  admin: 'For an admin.',
+  auditor: 'For an auditor.',
 };
 
+/** How the gatekeeper turns callers away. */
+function refusalsAtTheGate(access: Route['access']): ErrorCode[] {
+  if (access === 'anyone') return [];
+  const ban = access === 'admitted' || access === 'host' ? (['banned'] as const) : [];
+  return ['unauthorized', 'forbidden', 'rate-limited', ...ban];
+}
+
+/** By name, or where a name has two meanings, by operation and name. */
 const PARAMETERS: Readonly<Record<string, string>> = {
-  id: 'The id of the table or player.',
+  id: 'The id of the table, player or webhook.',
   number: "A hand's number at its table, from 1.",
   cursor: 'The `next` of the page before.',
   limit: 'The most items that the page may hold.',
   variant: 'Only tables of this game.',
-  format: '`phh` and `pokerstars` are answered as plain text.',
+  order:
+    "`game`, the default, is by game and then by age. `busy` starts with tables that have people and a free seat, hold'em first, and may give short pages.",
+  all: '`true`, for an admin: private tables too, ahead of the others.',
+  format:
+    'A generated client gets `phh` and `pokerstars` from `getHandText`, which is typed as text. `getHand` also answers them, as plain text.',
+  'listResults format': '`csv` answers as `getResultsCsv` does, which is typed as text.',
   stream: '`table/ID` or `wallet/ID`.',
-  to: 'The last version wanted.',
+  from: 'The earliest start of a hand.',
+  to: 'The latest start of a hand.',
+  'listCommits to': 'The last version wanted.',
   version: 'The commit that holds one half of the transfer.',
+  ids: 'Up to 100, with commas between.',
+  name: 'The start of a name, in any case.',
+  banned: '`true` or `false`.',
+  externalId: "A studio's own id for the player.",
 };
 
 const IDEMPOTENCY_KEY = {
@@ -42,7 +65,15 @@ const IDEMPOTENCY_KEY = {
   schema: { type: 'string', minLength: 1, maxLength: 128 },
 };
 
-export function openApiDocument(routes: readonly Route[]): object {
+const PROTOCOL = {
+  name: 'Tapis-Protocol',
+  in: 'header',
+  description:
+    'Send 2 if you pass over every field, event, message and value that you do not know. Without it, tables that need more than protocol 1 are left out of lists and refused. A socket has the protocol of the request that got its ticket.',
+  schema: { type: 'integer', enum: [1, 2], default: 1 },
+};
+
+export function openApiDocument(routes: readonly Route[], url: string): object {
   const paths: Record<string, object> = {};
   for (const route of routes) {
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route) };
@@ -53,9 +84,10 @@ export function openApiDocument(routes: readonly Route[]): object {
       'Tapis HTTP API',
       'A play-money poker room. Play is on the socket: see `/v1/asyncapi.json`.',
     ),
-    servers: [{ url: '/' }],
+    servers: [{ url }],
     security: [{ token: [] }],
     paths,
+    webhooks: webhookOperations(),
     components: {
       securitySchemes: {
         token: {
@@ -65,7 +97,7 @@ export function openApiDocument(routes: readonly Route[]): object {
             "From `POST /v1/guests`, from the room's OpenID Connect issuer, or from `tapis token`.",
         },
       },
-      parameters: { IdempotencyKey: IDEMPOTENCY_KEY },
+      parameters: { IdempotencyKey: IDEMPOTENCY_KEY, Protocol: PROTOCOL },
       schemas: schemasFor(paths, COMPONENTS, 'draft-2020-12'),
     },
   };
@@ -76,24 +108,32 @@ function operationOf(route: Route) {
   return {
     operationId: name,
     summary,
-    description: ACCESS[access].who,
+    description: WHO[access],
     ...(access === 'anyone' && { security: [] }),
     parameters: parametersOf(route),
-    ...(body && { requestBody: { required: true, content: jsonOf(nameOf(body)) } }),
+    ...(body && { requestBody: { required: !isOptional(body), content: jsonOf(nameOf(body)) } }),
     responses: {
       [status]: {
-        description: COMPONENTS[returns].description,
-        content: {
-          ...jsonOf(returns),
-          ...(route.alsoText && { 'text/plain': { schema: { type: 'string' } } }),
-        },
+        ...answerOf(returns),
       },
       ...problemsOf(route),
     },
   };
 }
 
-function parametersOf({ method, path, query }: Route): object[] {
+/** One type for each operation, since a generated client cannot choose between two. */
+function answerOf(returns: Route['returns']) {
+  if (returns === 'text')
+    return { description: 'Plain text.', content: { 'text/plain': { schema: { type: 'string' } } } };
+  if (returns === 'csv')
+    return {
+      description: 'CSV in UTF-8, with a byte-order mark.',
+      content: { 'text/csv': { schema: { type: 'string' } } },
+    };
+  return { description: COMPONENTS[returns].description, content: jsonOf(returns) };
+}
+
+function parametersOf({ name: operation, method, path, query }: Route): object[] {
   const inPath = (path.match(/(?<=\{)\w+/g) ?? []).map((name) => ({
     name,
     in: 'path',
@@ -104,16 +144,17 @@ function parametersOf({ method, path, query }: Route): object[] {
   return [
     ...[...inPath, ...inQuery].map((parameter) => ({
       ...parameter,
-      description: PARAMETERS[parameter.name],
+      description: PARAMETERS[`${operation} ${parameter.name}`] ?? PARAMETERS[parameter.name],
     })),
     ...(method === 'POST' ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : []),
+    { $ref: '#/components/parameters/Protocol' },
   ];
 }
 
-function problemsOf({ access, query, body, refusals = [] }: Route): Record<string, object> {
+function problemsOf({ name, access, query, body, refusals = [] }: Route): Record<string, object> {
   const possible: readonly ErrorCode[] = [
-    ...ACCESS[access].refusals,
-    ...(query ? (['invalid-message'] as const) : []),
+    ...refusalsAtTheGate(access),
+    ...(query || !FIRST_ROUTES.has(name) ? (['invalid-message'] as const) : []),
     ...(body ? (['invalid-message', 'too-large', 'id-reused'] as const) : []),
     ...refusals,
   ];

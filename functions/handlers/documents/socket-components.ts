@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type SocketCommand, socketCommandSchema } from '../../../domain/protocol/commands.ts';
 import { type ServerMessage, serverMessageSchema } from '../../../domain/protocol/messages.ts';
 import type { Component } from './component.ts';
+import { CAUSE_FIELDS } from './error-codes.ts';
 import { errorCodeSchema } from './http-components.ts';
 
 /** A message's summary, and words for those of its fields that need any. */
@@ -20,7 +21,9 @@ const COMMAND_FIELDS = {
 };
 
 const ACTIONS: Readonly<Record<SocketCommand['action'], Words>> = {
-  ping: ['Keep the socket open. Send one every few minutes.'],
+  ping: [
+    'Keep the socket open. Send one after 25 seconds of silence, since proxies drop a socket after a minute, and every two minutes anyway.',
+  ],
   watch: [
     "Subscribe this socket, and be sent the table with the current hand's events. It is also how to resume.",
   ],
@@ -42,6 +45,7 @@ const ACTIONS: Readonly<Record<SocketCommand['action'], Words>> = {
       round: '`hand.round`, from the snapshot.',
       choice: 'One of `you.preActions`, or null to clear.',
       amount: 'Required with `call` and `raise`.',
+      price: '`hand.price` as the player saw it. The choice then lapses if anyone bets or raises first.',
     },
   ],
   callClock: ['Call the clock on the player to act, at a table with a called clock.'],
@@ -72,7 +76,7 @@ const TYPES: Readonly<Record<ServerMessage['type'], Words>> = {
   ok: ['A command was accepted. Without `replyTo`, it only tests the socket.'],
   error: [
     'A command was refused.',
-    { message: 'One sentence that names the cause. Its wording may change.' },
+    { message: 'One sentence that names the cause. Its wording may change.', ...CAUSE_FIELDS },
   ],
   chat: [
     'A line of chat.',
@@ -82,6 +86,7 @@ const TYPES: Readonly<Record<ServerMessage['type'], Words>> = {
     "Your wallet, after each change and when a refill's cooldown ends.",
     { version: 'Of two that cross, the higher is the later.' },
   ],
+  removed: ['The host has removed you from a table that you were watching. Sent in protocol 2 only.'],
   seatOffered: ['A seat is held for you, from the waiting list.'],
 };
 

@@ -1,22 +1,23 @@
 import { cardSchema } from '../../../domain/cards/card-schema.ts';
 import { moveSchema } from '../../../domain/protocol/commands.ts';
-import { cardProofSchema, eventViewSchema } from '../../../domain/protocol/event-view.ts';
 import { playerSchema } from '../../../domain/protocol/fields.ts';
-import { newTableSchema } from '../../../domain/protocol/new-table.ts';
+import { cardProofSchema, eventViewSchema } from '../../../domain/protocol/play/event-view.ts';
+import { newTableSchema } from '../../../domain/protocol/play/new-table.ts';
 import {
   awardSchema,
   finisherSchema,
   lastActionSchema,
   preActionSchema,
-} from '../../../domain/protocol/table-parts.ts';
+} from '../../../domain/protocol/play/table-parts.ts';
 import {
   limitSchema,
   stakesSchema,
   tableSettingsSchema,
   variantSchema,
-} from '../../../domain/protocol/table-settings.ts';
-import { tableViewSchema } from '../../../domain/protocol/table-view.ts';
+} from '../../../domain/protocol/play/table-settings.ts';
+import { tableViewSchema } from '../../../domain/protocol/play/table-view.ts';
 import { component } from './component.ts';
+import { EVENT_WORDS } from './event-words.ts';
 
 const view = tableViewSchema.shape;
 const you = view.you.unwrap();
@@ -65,6 +66,7 @@ export const TABLE_COMPONENTS = {
   }),
   TableView: component(tableViewSchema, 'A table as one viewer may see it.', VIEW_FIELDS),
   Seat: component(view.seats.element, 'A taken seat.', {
+    bot: "Present on the room's own bots, whatever anyone is called.",
     bet: "This round's, without antes.",
     sittingOut: 'Also true while the player finishes a hand and will sit out from the next.',
     cards: 'Dealt face down: null until shown, except to their owner.',
@@ -73,7 +75,8 @@ export const TABLE_COMPONENTS = {
     round: 'Names this betting round in `preAct`.',
     button: 'A dead button is on a seat that was not dealt in. Stud games have none.',
     pots: "The main pot and then the side pots, without this round's bets.",
-    turn: 'The time bank runs from `bankFrom`, and `deadline` includes it.',
+    turn: 'The time bank runs from `bankFrom`, and `deadline` includes it. `restarted` says that the room was late, and began the turn again.',
+    price: 'The total that a player must have bet in this round to stay in.',
   }),
   LastHand: component(view.lastHand.unwrap(), 'The latest result, so that a skipped snapshot loses none.', {
     shown: 'In the order shown.',
@@ -104,10 +107,13 @@ export const TABLE_COMPONENTS = {
     half: 'Present when the pot was split between a high and a low hand.',
   }),
   Finisher: component(finisherSchema, 'A place in a sit-and-go.'),
-  Event: component(
-    eventViewSchema,
-    'A step of play, as one viewer may see it. Skip types that you do not know.',
-  ),
+  Event: {
+    ...component(
+      eventViewSchema,
+      'A step of play, as one viewer may see it. Skip types that you do not know.',
+    ),
+    types: EVENT_WORDS,
+  },
   CardProof: component(cardProofSchema, 'Where a card lay in a committed deck.', {
     deck: "0 is the hand's own deck, and each reshuffle is the next.",
     salt: "Opens that position's hash. Null unless the card may be seen.",

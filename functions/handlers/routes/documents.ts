@@ -3,7 +3,10 @@ import { openApiDocument } from '../documents/openapi.ts';
 import type { HttpDependencies, Route } from './route.ts';
 
 /** Each document is built when it is first asked for, so that no cold start pays for it. */
-export function documentRoutes({ socketUrl }: HttpDependencies, others: readonly Route[]): Route[] {
+export function documentRoutes(
+  { socketUrl, publicUrl = '/' }: HttpDependencies,
+  others: readonly Route[],
+): Route[] {
   let openApi: object | undefined;
   let asyncApi: object | undefined;
   const routes: Route[] = [
@@ -15,7 +18,7 @@ export function documentRoutes({ socketUrl }: HttpDependencies, others: readonly
       access: 'anyone',
       returns: 'ApiDocument',
       async answer() {
-        openApi ??= openApiDocument([...others, ...routes]);
+        openApi ??= openApiDocument([...others, ...routes], publicUrl);
         return openApi;
       },
     },

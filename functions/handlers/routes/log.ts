@@ -4,12 +4,18 @@ import {
   streamsQuerySchema,
 } from '../../../domain/protocol/raw-log.ts';
 import { rebuildSchema } from '../../../domain/protocol/rebuild.ts';
-import { rawLogOf } from '../../services/raw-log.ts';
-import { rebuild } from '../../services/rebuild.ts';
+import { namesQuerySchema } from '../../../domain/protocol/room/operators.ts';
+import { STREAM_SERVICES } from '../../services/kinds/services.ts';
+import { rawLogOf } from '../../services/log/raw-log.ts';
+import { readPlayers } from '../../services/profiles/profile.ts';
+import { rebuild } from '../../services/projections/rebuild.ts';
 import { type HttpDependencies, type Route, takingBody, takingQuery } from './route.ts';
 
-export function logRoutes({ room }: HttpDependencies): Route[] {
-  const log = rawLogOf(room.store);
+export function logRoutes({ room, services = STREAM_SERVICES }: HttpDependencies): Route[] {
+  const log = rawLogOf(
+    room.store,
+    services.map(({ audit }) => audit),
+  );
   return [
     {
       method: 'GET',
@@ -39,13 +45,22 @@ export function logRoutes({ room }: HttpDependencies): Route[] {
       ...takingQuery(otherHalfQuerySchema, (query) => log.otherHalf(query)),
     },
     {
+      method: 'GET',
+      path: '/v1/log/names',
+      name: 'getNames',
+      summary: "Read today's names for the ids in the log",
+      access: 'auditor',
+      returns: 'Names',
+      ...takingQuery(namesQuerySchema, ({ ids }) => readPlayers(room.store, ids)),
+    },
+    {
       method: 'POST',
       path: '/v1/rebuilds',
       name: 'rebuild',
-      summary: 'Write the lobby and the hand index again from the log, a part at a time',
+      summary: 'Write the projections again from the log, a part at a time',
       access: 'admin',
       returns: 'Rebuilt',
-      ...takingBody(rebuildSchema, ({ cursor }) => rebuild(room, cursor)),
+      ...takingBody(rebuildSchema, ({ cursor }) => rebuild(room, services, cursor)),
     },
   ];
 }

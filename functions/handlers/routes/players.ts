@@ -1,32 +1,28 @@
 import { newGuestSchema, pageQuerySchema, type RoomInfo } from '../../../domain/protocol/resources.ts';
 import { isRefusal, refuse } from '../../../domain/refusal.ts';
 import type { RoomSettings } from '../../../domain/room-settings.ts';
-import { createGuest } from '../../services/accounts.ts';
-import { checkMayConnect } from '../../services/connections.ts';
+import { checkMayConnect } from '../../services/delivery/connections.ts';
+import { createGuest } from '../../services/identity/accounts.ts';
+import { ISSUER_SIGNS_IN } from '../../services/identity/links.ts';
+import { NO_GUESTS } from '../../services/identity/sign-in.ts';
+import { withToken } from '../../services/identity/tokens.ts';
 import { perMinute } from '../../services/rate-limiter.ts';
-import { NO_GUESTS } from '../../services/sign-in.ts';
-import { GUEST_TOKEN_LIFE_MS } from '../../services/tokens.ts';
-import { readLedger, readMe, readWallet, refill } from '../../services/wallets.ts';
+import { readMe } from '../../services/tables/places.ts';
+import { readLedger, readWallet, refill } from '../../services/wallets/wallets.ts';
 import { type HttpEvent, receiptOf } from '../http-exchange.ts';
-import { type Answer, type HttpDependencies, playerOf, type Route, takingQuery, withBody } from './route.ts';
+import { type Answer, type HttpDependencies, type Route, takingQuery, withStrangersBody } from './route.ts';
 
-/** Whoever repeats a guest's request is given that guest's token, so the key binds one address, briefly. */
-const GUEST_RECEIPT_MS = 5 * 60 * 1000;
-
-function infoOf({ guests, oidc, maxNameLength, chatMaxLength }: RoomSettings): RoomInfo {
+function infoOf({ guests, oidc, maxNameLength, chatMaxLength, playersCreateTables }: RoomSettings): RoomInfo {
   const signIn = oidc && {
     issuer: oidc.issuer,
     audience: oidc.audience,
     clientId: oidc.clientId ?? oidc.audience,
+    scope: oidc.scope,
   };
-  return { guests, oidc: signIn ?? null, maxNameLength, chatMaxLength };
+  return { guests, oidc: signIn ?? null, maxNameLength, chatMaxLength, playersCreateTables };
 }
 
 export function playerRoutes({ room, tokens, socketUrl }: HttpDependencies): Route[] {
-  const withToken = async (player: { id: string; name: string }) => {
-    const validUntil = room.now() + GUEST_TOKEN_LIFE_MS;
-    return { player, token: await tokens.issue('token', { ...player, role: 'player', validUntil }) };
-  };
   const { guests, guestsPerAddressPerMinute } = room.settings;
   const newGuests = perMinute(room.now, guestsPerAddressPerMinute);
 
@@ -39,9 +35,9 @@ export function playerRoutes({ room, tokens, socketUrl }: HttpDependencies): Rou
         `This room takes at most ${guestsPerAddressPerMinute} new guests a minute from one address.`,
       );
     }
-    return withBody(event, `address:${sourceIp}`, newGuestSchema, async ({ name }, receipt) => {
-      const player = await createGuest(room, name, receipt && { ...receipt, keepMs: GUEST_RECEIPT_MS });
-      return isRefusal(player) ? player : withToken(player);
+    return withStrangersBody(event, newGuestSchema, async ({ name }, receipt) => {
+      const profile = await createGuest(room, name, receipt);
+      return isRefusal(profile) ? profile : withToken(room, tokens, profile);
     });
   }
 
@@ -53,7 +49,7 @@ export function playerRoutes({ room, tokens, socketUrl }: HttpDependencies): Rou
       summary: 'Learn how to sign in',
       returns: 'RoomInfo',
       access: 'anyone',
-      answer: async () => infoOf(room.settings),
+      answer: async () => ({ ...infoOf(room.settings), serverTime: room.now() }),
     },
     {
       method: 'POST',
@@ -75,10 +71,8 @@ export function playerRoutes({ room, tokens, socketUrl }: HttpDependencies): Rou
       returns: 'Guest',
       access: 'player',
       // A year-long token would outlive the issuer's own control of an account.
-      answer: async (_, caller) =>
-        caller.isGuest
-          ? withToken(playerOf(caller))
-          : refuse('forbidden', "An account's token is renewed by its issuer."),
+      answer: async (_, { profile }) =>
+        profile.outside?.origin === 'account' ? ISSUER_SIGNS_IN : withToken(room, tokens, profile),
     },
     {
       method: 'POST',
@@ -87,7 +81,7 @@ export function playerRoutes({ room, tokens, socketUrl }: HttpDependencies): Rou
       summary: 'Get the address of the socket',
       returns: 'Ticket',
       refusals: ['limit-reached'],
-      access: 'admitted',
+      access: 'host',
       answer: async (event, caller) =>
         (await checkMayConnect(room, caller.id)) ?? {
           url: `${socketUrl(event)}?ticket=${await tokens.issue('ticket', caller)}`,
@@ -100,7 +94,7 @@ export function playerRoutes({ room, tokens, socketUrl }: HttpDependencies): Rou
       summary: 'Read who the caller is and where they sit',
       returns: 'Me',
       access: 'player',
-      answer: (_, caller) => readMe(room, playerOf(caller)),
+      answer: (_, caller) => readMe(room, caller.profile, caller.protocol),
     },
     {
       method: 'GET',

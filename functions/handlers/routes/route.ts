@@ -1,19 +1,48 @@
 import type * as z from 'zod';
-import type { PlayerRef } from '../../../domain/protocol/fields.ts';
 import { parseInput } from '../../../domain/protocol/parse.ts';
+import { OPERATOR_ROLES } from '../../../domain/protocol/room/operators.ts';
+import type { Protocol } from '../../../domain/protocol/versions.ts';
 import { type ErrorCode, isRefusal, type Refusal } from '../../../domain/refusal.ts';
-import type { Receipt } from '../../services/receipts.ts';
+import type { Order } from '../../services/acts.ts';
+import type { SignedIn } from '../../services/identity/sign-in.ts';
+import type { Role, Tokens } from '../../services/identity/tokens.ts';
+import type { Receipt } from '../../services/log/receipts.ts';
 import type { Room } from '../../services/room.ts';
-import type { Caller } from '../../services/sign-in.ts';
-import type { Identity, Tokens } from '../../services/tokens.ts';
+import type { StreamService } from '../../services/stream-service.ts';
 import type { HTTP_COMPONENTS } from '../documents/http-components.ts';
+import type { OPERATOR_COMPONENTS } from '../documents/operator-components.ts';
+import type { PEOPLE_COMPONENTS } from '../documents/people-components.ts';
 import { bodyOf, type HttpEvent, receiptOf } from '../http-exchange.ts';
 
 export interface HttpDependencies {
   readonly room: Room;
   readonly tokens: Tokens;
+  readonly services?: readonly StreamService[];
   readonly socketUrl: (event: HttpEvent) => string;
+  /** The local host's, when it is behind a proxy. Its web client is there too. */
+  readonly publicUrl?: string | undefined;
+  /** On one machine, a webhook may be on the same one. */
+  readonly allowsLoopback?: boolean;
 }
+
+export interface Caller extends SignedIn {
+  readonly protocol: Protocol;
+  readonly token: string;
+}
+
+/** The roles of which a caller needs one. */
+export const ROLES_FOR = {
+  'any-token': ['player', ...OPERATOR_ROLES],
+  player: ['player'],
+  /** A player who is not banned. A banned one can still see their own wallet. */
+  admitted: ['player'],
+  /** The same, or an operator who may host. */
+  host: ['player', 'admin', 'backend'],
+  staff: ['admin', 'backend'],
+  operator: OPERATOR_ROLES,
+  admin: ['admin'],
+  auditor: ['auditor'],
+} as const satisfies Record<string, readonly Role[]>;
 
 /** An object is sent as JSON, and a string as plain text. */
 export type Answer = Promise<object | string | Refusal>;
@@ -28,8 +57,10 @@ interface Contract {
   readonly query?: z.ZodType;
   readonly body?: z.ZodType;
   readonly status?: 201;
-  readonly returns: keyof typeof HTTP_COMPONENTS;
-  readonly alsoText?: true;
+  readonly returns:
+    | keyof (typeof HTTP_COMPONENTS & typeof PEOPLE_COMPONENTS & typeof OPERATOR_COMPONENTS)
+    | 'text'
+    | 'csv';
   /** Beyond those that follow from its access, query and body. */
   readonly refusals?: readonly ErrorCode[];
 }
@@ -38,18 +69,33 @@ export type Route = Contract &
   (
     | { readonly access: 'anyone'; answer(event: HttpEvent): Answer }
     | {
-        /** `admitted` is a player who is not banned. A banned one can still see their own wallet. */
-        readonly access: Identity['role'] | 'admitted' | 'any-token';
+        readonly access: keyof typeof ROLES_FOR;
+        /** It stops the very token that asks, so it lets that token in to ask again, and checks it itself. */
+        readonly endsToken?: true;
         answer(event: HttpEvent, caller: Caller): Answer;
       }
   );
 
-interface Request {
+export interface RouteRequest {
   readonly event: HttpEvent;
   readonly caller: Caller;
 }
 
-export async function withBody<Body>(
+/** Whoever repeats such a request is given its token, so the key binds one address, briefly. */
+const STRANGERS_RECEIPT_MS = 5 * 60 * 1000;
+
+/** For a route that takes no token, and gives one. */
+export function withStrangersBody<Body>(
+  event: HttpEvent,
+  schema: z.ZodType<Body>,
+  serve: (body: Body, receipt: Receipt | undefined) => Answer,
+): Answer {
+  return withBody(event, `address:${event.requestContext.http.sourceIp}`, schema, (body, receipt) =>
+    serve(body, receipt && { ...receipt, keepMs: STRANGERS_RECEIPT_MS }),
+  );
+}
+
+async function withBody<Body>(
   event: HttpEvent,
   ownerId: string,
   schema: z.ZodType<Body>,
@@ -64,7 +110,7 @@ export async function withBody<Body>(
 /** A route's `body` and `answer` together, so that the schema which is documented is the one that parses. */
 export function takingBody<Body>(
   body: z.ZodType<Body>,
-  serve: (body: Body, request: Request & { readonly receipt: Receipt | undefined }) => Answer,
+  serve: (body: Body, request: RouteRequest & { readonly receipt: Receipt | undefined }) => Answer,
 ) {
   const answer = (event: HttpEvent, caller: Caller) =>
     withBody(event, caller.id, body, (given, receipt) => serve(given, { event, caller, receipt }));
@@ -74,7 +120,7 @@ export function takingBody<Body>(
 /** As `takingBody`. An empty value counts as none, so a paging loop may start with `?cursor=`. */
 export function takingQuery<Query>(
   query: z.ZodType<Query>,
-  serve: (query: Query, request: Request) => Answer,
+  serve: (query: Query, request: RouteRequest) => Answer,
 ) {
   async function answer(event: HttpEvent, caller: Caller): Answer {
     const filledIn = Object.entries(event.queryStringParameters).filter(([, value]) => value !== '');
@@ -88,6 +134,9 @@ export function idIn(event: HttpEvent): string {
   return event.pathParameters.id ?? '';
 }
 
-export function playerOf({ id, name }: Identity): PlayerRef {
-  return { id, name };
+export function orderOf(
+  { caller, receipt }: RouteRequest & { readonly receipt: Receipt | undefined },
+  { reason }: { readonly reason?: string | undefined },
+): Order {
+  return { operatorId: caller.id, reason, receipt };
 }

@@ -11,6 +11,8 @@ export class UnusableDataFile extends SetupError {
   override readonly name = 'UnusableDataFile';
 }
 
+export class NewerDataFile extends UnusableDataFile {}
+
 /** "TAPS" in ASCII. */
 const APPLICATION_ID = 0x54415053;
 const SCHEMA_VERSION = 1;
@@ -36,10 +38,18 @@ const SCHEMA = `
   PRAGMA user_version = ${SCHEMA_VERSION};
 `;
 
+/**
+ * When a connection is the last owner of its handle, libsql closes that handle twice, and the second close reads
+ * freed memory. A statement that outlives the connection closes it once.
+ */
+const keepers = new WeakMap<Connection, unknown>();
+
 /** libsql ignores its `readonly` option and takes some paths for URLs, so files are opened by URI. */
 export function connect(file: string, mode: 'ro' | 'rwc', busyTimeoutMs: number): Connection {
   const location = file === ':memory:' ? file : `${pathToFileURL(file).href}?mode=${mode}`;
-  return new Database(location, { timeout: busyTimeoutMs });
+  const db = new Database(location, { timeout: busyTimeoutMs });
+  keepers.set(db, db.prepare('SELECT 1'));
+  return db;
 }
 
 /** @throws {UnusableDataFile} */
@@ -109,7 +119,7 @@ function checkFormat(db: Connection, file: string): void {
   if (selectNumber(db, 'PRAGMA application_id') !== APPLICATION_ID) throw foreignFile(file);
   const version = selectNumber(db, 'PRAGMA user_version');
   if (version > SCHEMA_VERSION) {
-    throw new UnusableDataFile(
+    throw new NewerDataFile(
       `${file} was written by a newer Tapis (schema ${version}; this one reads ${SCHEMA_VERSION}). Upgrade Tapis.`,
     );
   }

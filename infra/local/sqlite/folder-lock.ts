@@ -28,7 +28,10 @@ export function lockFolder(dir: string): { release(): void } {
   held.add(db);
   return {
     release() {
-      if (held.delete(db)) db.close();
+      if (!held.delete(db)) return;
+      // The handle outlives `close` until it is collected, and the lock must not.
+      db.exec('ROLLBACK');
+      db.close();
     },
   };
 }

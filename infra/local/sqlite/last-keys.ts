@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Key } from '../../../functions/ports/store.ts';
 import type { Connection } from './database.ts';
 
-const CACHED_PARTITIONS = 10_000;
+const CACHED_PARTITIONS = 50_000;
 
 /**
  * Where each partition ends, for a file's one writer. Every action asks for commits after its cached head, and

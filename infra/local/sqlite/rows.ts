@@ -6,19 +6,24 @@ import { lastKeys } from './last-keys.ts';
 /** Sorts after every storable key, which has at most 1,024 bytes. */
 const LAST_KEY = '\u{10ffff}'.repeat(257);
 const NO_LIMIT = -1;
-const CACHED_PARTITIONS = { maxSize: 50_000, sizeCalculation: (items: Item[]) => items.length + 1 };
+const CACHED_PARTITIONS = { maxSize: 150_000, sizeCalculation: (items: Item[]) => items.length + 1 };
 
 export type Rows = ReturnType<typeof prepareRows>;
 
 /** The store's SQL. Text compares as UTF-8 bytes in SQLite, as it does in DynamoDB. */
 export function prepareRows(db: Connection, { readOnly }: { readonly readOnly: boolean }) {
   // libsql's iterator costs more than a small query, so SQLite joins the rows into one JSON list.
-  const select = (rest: string, each = 'json') =>
-    db.prepare(`SELECT group_concat(${each}) FROM (SELECT sequence, json FROM items WHERE ${rest})`).raw();
-  const byKey = select('pk = ? AND sk = ?');
-  const ascending = select('pk = ? AND sk BETWEEN ? AND ? ORDER BY sk LIMIT ?');
-  const descending = select('pk = ? AND sk BETWEEN ? AND ? ORDER BY sk DESC LIMIT ?');
-  const after = select('sequence > ? ORDER BY sequence LIMIT ?', `'[' || sequence || ',' || json || ']'`);
+  // An aggregate sees its rows in no promised order unless it is given one itself.
+  const select = (where: string, order: string, each = 'json') =>
+    db
+      .prepare(
+        `SELECT group_concat(${each} ORDER BY ${order}) FROM (SELECT sequence, sk, json FROM items WHERE ${where} ORDER BY ${order} LIMIT ?)`,
+      )
+      .raw();
+  const byKey = db.prepare('SELECT json FROM items WHERE pk = ? AND sk = ?').raw();
+  const ascending = select('pk = ? AND sk BETWEEN ? AND ?', 'sk');
+  const descending = select('pk = ? AND sk BETWEEN ? AND ?', 'sk DESC');
+  const after = select('sequence > ?', 'sequence', `'[' || sequence || ',' || json || ']'`);
   const put = db.prepare('INSERT OR REPLACE INTO items (pk, sk, expires_at, json) VALUES (?, ?, ?, ?)');
   const remove = db.prepare('DELETE FROM items WHERE pk = ? AND sk = ?');
   const removeExpired = db.prepare('DELETE FROM items WHERE expires_at < ?');

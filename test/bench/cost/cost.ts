@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../../clients/bots/random.ts';
 import { chooseMove } from '../../../clients/bots/strategy.ts';
+import { unspokenMs } from '../../../clients/sdk/heartbeat.ts';
 import { withDefaults } from '../../../clients/sdk/options.ts';
 import { sum } from '../../../domain/sum.ts';
 import { openSqliteStore } from '../../../infra/local/sqlite/store.ts';
@@ -28,9 +29,12 @@ async function playSecond(room, table, random) {
     const { seats, settings } = player.latest.table;
     const { stack, status } = seats.find(({ playerId }) => playerId === player.id);
     player.spokeAt ??= room.now;
+    const isIdle =
+      room.now - Math.max(player.spokeAt, player.latest.serverTime) >= HEARTBEAT_MS ||
+      room.now - player.spokeAt >= unspokenMs(HEARTBEAT_MS);
     if (status === 'sittingOut' && stack === 0)
       await say(player, { action: 'addChips', amount: settings.buyIn.max });
-    else if (room.now - player.spokeAt >= HEARTBEAT_MS) await say(player, { action: 'ping' });
+    else if (isIdle) await say(player, { action: 'ping' });
   }
   if (!turn || random() > 1 / MEAN_THINKING_SECONDS) return false;
   const { player, view } = turn;

@@ -12,10 +12,11 @@ const VERSION = /^\{"type":"snapshot".*?"version":(\d+)/;
 const ENDS_WITH_A_TURN = '}]}}}}';
 
 const OPENED_AT_ONCE = 10;
+const SET_UP = 'set-up-';
 
 /**
  * Plays at each table for `warmUpMs` and then, counting, for `durationMs`. A table acts every `intervalMs`, or
- * without one as soon as all six seats have seen the last move. Any refusal fails the run.
+ * without one as soon as all six seats have seen the last move. A refused move fails the run.
  */
 export async function runLoad({ openTable, tables: count, warmUpMs, durationMs, intervalMs = 0 }) {
   const run = { intervalMs, random: seededRandom(1), isOver: false, latenciesMs: [], pushes: 0, bytes: 0 };
@@ -78,7 +79,8 @@ async function connect(run, { id: tableId, addresses }) {
   function receive(seat, data) {
     const head = data.latin1Slice(0, Math.min(HEAD_BYTES, data.length));
     const version = Number(VERSION.exec(head)?.[1]);
-    if (head.startsWith('{"type":"error"')) run.fail(new Error(`A command was refused: ${data}`));
+    if (head.startsWith('{"type":"error"') && !isSetUpToRepeat(JSON.parse(data)))
+      run.fail(new Error(`A command was refused: ${data}`));
     if (!(version > seen[seat])) return;
     run.pushes++;
     run.bytes += data.length;
@@ -107,8 +109,16 @@ async function connect(run, { id: tableId, addresses }) {
   return { sockets, start: () => ask(sockets[0], { action: 'resume', tableId }) };
 }
 
+/** A busy room tells anything but a move to come back, and the SDK would. */
+const isSetUpToRepeat = ({ code, replyTo }) => code === 'unavailable' && replyTo.startsWith(SET_UP);
+
 async function ask(socket, command) {
-  const id = randomUUID();
-  socket.send(JSON.stringify({ ...command, id }));
-  for await (const [data] of on(socket, 'message')) if (data.includes(id)) return;
+  const id = `${SET_UP}${randomUUID()}`;
+  const send = () => socket.send(JSON.stringify({ ...command, id }));
+  send();
+  for await (const [data] of on(socket, 'message')) {
+    if (!data.includes(id)) continue;
+    if (!isSetUpToRepeat(JSON.parse(data))) return;
+    send();
+  }
 }

@@ -97,6 +97,32 @@ test("a later room's messages, events and fields are passed over", async () => {
   expect(heard).toEqual([]);
 });
 
+test("a later room's games, statuses and moves do not cost a snapshot or a turn", async () => {
+  const { connection, heard, deliver } = await listening('turn');
+  const errors = [];
+  connection.on('error', (error) => errors.push(error));
+  const later = snapshot(2, { turn: 'a' });
+  const { moves } = structuredClone(later.table.you.turn);
+  Object.assign(later.table, { status: 'onBreak' });
+  Object.assign(later.table.settings, { variant: 'pineapple', limit: 'spread-limit', stakes: { bomb: 50 } });
+  Object.assign(later.table.seats[0], { status: 'moving', lastAction: { type: 'insure' } });
+  later.table.you.turn.moves.push({ type: 'runTwice' });
+  await deliver(later);
+  expect(heard).toMatchObject([
+    { id: 'a', moves, table: { status: 'onBreak', settings: { variant: 'pineapple' } } },
+  ]);
+  expect(errors).toEqual([]);
+});
+
+test('a later kind of ledger entry is read, and every request states protocol 2', async () => {
+  const room = await scriptedRoom();
+  const entry = { version: 2, time: 0, kind: 'bounty', amount: 5, balance: 5, tableId: null, reason: null };
+  room.answers.push({ body: { items: [entry], next: null } });
+  expect((await room.client().ledgerPage()).items).toEqual([entry]);
+  await room.client().connect();
+  expect(room.requests.map(({ headers }) => headers['tapis-protocol'])).toEqual(['2', '2']);
+});
+
 test('a snapshot that cannot be read is reported', async () => {
   const { heard, deliver } = await listening('error');
   await deliver({ ...snapshot(2), table: null });
@@ -118,7 +144,7 @@ test.each(['turns', 'toString'])(
   async (name) => {
     const { connection } = await listening('error');
     expect(() => connection.on(name, () => {})).toThrow(
-      `There is no event "${name}". The events are snapshot, turn, handChecked, chat, wallet, seatOffered, status, error.`,
+      `There is no event "${name}". The events are snapshot, turn, handChecked, chat, wallet, seatOffered, removed, status, error.`,
     );
   },
 );

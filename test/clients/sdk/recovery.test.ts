@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { eventually } from '../../support/eventually.ts';
-import { problem, scriptedRoom } from './scripted-room.ts';
+import { problem, scriptedRoom, snapshot } from './scripted-room.ts';
 
 const refusing = (code) => (reply) => reply({ type: 'error', code, message: `Because of ${code}.` });
 const hangingUp = (_, socket) => socket.terminate();
@@ -136,6 +136,29 @@ test('a connection that has just spoken sends no heartbeat', async () => {
     return room.pings.length;
   };
   expect([await pingsAfter(900), await pingsAfter(900), await pingsAfter(1000)]).toEqual([1, 1, 2]);
+});
+
+test('by default a quiet socket is pinged well within a minute, and a busy one every two', async () => {
+  const room = await scriptedRoom();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const sent = [];
+  const connection = await room
+    .client({ onTraffic: ({ type }) => type === 'sent' && sent.push(type) })
+    .connect();
+  let version = 1;
+  async function hearAfter(ms) {
+    vi.advanceTimersByTime(ms);
+    const heard = new Promise((resolve) => connection.on('snapshot', resolve));
+    room.push(snapshot(++version));
+    await heard;
+    return sent.length;
+  }
+
+  for (let push = 0; push < 6; push++) expect(await hearAfter(20_000)).toBe(1);
+  expect(await hearAfter(5000)).toBe(2);
+  await connection.sitIn('t');
+  expect(await hearAfter(25_000)).toBe(4);
 });
 
 test.each([

@@ -1,9 +1,7 @@
-import { readFile, rm } from 'node:fs/promises';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
 import { VARIANT_NAMES } from '../../../domain/variants/variant.ts';
-import { describeNeeding } from '../../support/needs.ts';
-import { launchChromium, missingChromium } from './chromium.ts';
+import { describeInBrowser, HOLDEM } from './support/in-browser.ts';
 import {
   copyButtonToEverySeat,
   everywhere,
@@ -11,35 +9,19 @@ import {
   ON_THE_FELT,
   overlapsAmong,
   unreadIn,
-} from './layout.ts';
-import { loopbackIssuer } from './loopback-issuer.ts';
-import { visit } from './visitor.ts';
-import { botTable, buildWeb, passively, webRoom } from './web-room.ts';
+} from './support/layout.ts';
+import { loopbackIssuer } from './support/loopback-issuer.ts';
+import { botTable, passively } from './support/web-room.ts';
 
-// Only a failure, or a very busy machine, comes near these.
-vi.setConfig({ testTimeout: 180_000, hookTimeout: 120_000 });
-
-const HOLDEM = { variant: 'holdem', limit: 'no-limit', stakes: { bigBlind: 10 } };
 const OMAHA = { variant: 'omaha-hi-lo', limit: 'no-limit', stakes: { bigBlind: 10 } };
 const STUD = { variant: 'stud-hi-lo', limit: 'fixed-limit', stakes: { ante: 1, bringIn: 3, smallBet: 10 } };
 const PHONE = { viewport: { width: 390, height: 760 } };
 
-describeNeeding('The web client', missingChromium, () => {
-  let browser: Browser;
-  let webDir: string;
-  beforeAll(async () => {
-    webDir = await buildWeb();
-    browser = await launchChromium();
-  });
-  afterAll(async () => {
-    await browser?.close();
-    if (webDir) await rm(webDir, { recursive: true, force: true });
-  });
-
+describeInBrowser('The web client', (web) => {
   /** North, in the second seat of a bot's table, with a hand dealt. */
   async function facingBot(room, settings, { choose, ...options } = {}) {
     const table = await botTable(room, settings, { choose });
-    const north = await visit(browser, `${room.url}/#/table/${table.id}`, options);
+    const north = await web.visit(`${room.url}/#/table/${table.id}`, options);
     await north.enter('North');
     await north.sit(2);
     await table.dealOneHand();
@@ -47,9 +29,9 @@ describeNeeding('The web client', missingChromium, () => {
   }
 
   test('two browsers create a table, chat in HTML, pre-act, reload and reach a showdown', async () => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const [name, line] = ['<img src=x onerror=alert(1)>', '<script>alert(2)</script><b>hello</b>'];
-    const north = await visit(browser, room.url);
+    const north = await web.visit(room.url);
     await north.button('Play as a guest').waitFor();
     await north.expectAccessible();
     await north.enter('North');
@@ -62,7 +44,7 @@ describeNeeding('The web client', missingChromium, () => {
     await north.sit(1, 300);
     expect(await north.page.locator('.seat.own .seat-stack').textContent()).toBe('Stack 300');
 
-    const south = await visit(browser, room.url, { reducedMotion: 'no-preference' });
+    const south = await web.visit(room.url, { reducedMotion: 'no-preference' });
     await south.enter(name);
     await south.page.getByRole('list', { name: 'Players' }).getByText('North').waitFor();
     await south.expectAccessible();
@@ -103,7 +85,7 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('the cards clicked in a draw are replaced, and the hand is replayed, checked and downloaded', async () => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const { north, result } = await facingBot(room, { ...HOLDEM, variant: 'five-card-draw' });
     const { page } = north;
     await north.callUntil(north.button('Stand pat'));
@@ -136,7 +118,7 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('a stud hand on a phone shows an opponent’s four up cards and hides the other three', async () => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const stud = { variant: 'stud', limit: 'fixed-limit', stakes: { ante: 1, bringIn: 3, smallBet: 10 } };
     const { north, result } = await facingBot(room, stud, PHONE);
     const { page } = north;
@@ -159,7 +141,7 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('a player who has run out refills, and then sees the wait for the next', async () => {
-    const room = await webRoom(webDir, { startingChips: 100 });
+    const room = await web.room({ startingChips: 100 });
     const overTheTop = (moves) =>
       moves.some(({ amount }) => amount > 50) ? { type: 'raise', to: 100 } : passively(moves);
     const { north } = await facingBot(room, HOLDEM, { choose: overTheTop });
@@ -180,9 +162,9 @@ describeNeeding('The web client', missingChromium, () => {
 
   test('an invited player signs in at the issuer, has the token renewed, and arrives at the private table', async () => {
     const issuer = await loopbackIssuer('tapis-web', 'East');
-    const room = await webRoom(webDir, { oidc: { issuer: issuer.url, audience: 'tapis-web' } });
+    const room = await web.room({ oidc: { issuer: issuer.url, audience: 'tapis-web' } });
     const table = await botTable(room, { ...HOLDEM, private: true });
-    const east = await visit(browser, `${room.url}/#/invitation/${table.invitationCode}`, {
+    const east = await web.visit(`${room.url}/#/invitation/${table.invitationCode}`, {
       origins: [issuer.url],
     });
     await east.button('Sign in with your account').click();
@@ -195,8 +177,8 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('a host opens a private sit-and-go, invites by its link, mutes, chats and closes it', async () => {
-    const room = await webRoom(webDir);
-    const north = await visit(browser, room.url);
+    const room = await web.room();
+    const north = await web.visit(room.url);
     const { page } = north;
     await north.enter('North');
     await north.button('New table').click();
@@ -228,10 +210,10 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('a player adds chips, sits out and in, and finds the seat again from the lobby', async () => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const table = await botTable(room, { ...HOLDEM, name: 'Corner' });
     await table.connection.host.pause(table.id);
-    const north = await visit(browser, `${room.url}/#/table/${table.id}`);
+    const north = await web.visit(`${room.url}/#/table/${table.id}`);
     const { page } = north;
     await north.enter('North');
     await north.sit(2, 200);
@@ -253,11 +235,11 @@ describeNeeding('The web client', missingChromium, () => {
     ['Wait for the big blind', true],
     ['Sit in', false],
   ])('a player who owes a big blind comes back by "%s"', async (choice, waitForBigBlind) => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const table = await botTable(room, { ...HOLDEM, seats: 3 });
     await (await (await room.guest('Other')).connect()).sit(table.id, { buyIn: 100, seat: 1 });
     await table.connection.waitFor(table.id, ({ hand }) => hand);
-    const north = await visit(browser, `${room.url}/#/table/${table.id}`);
+    const north = await web.visit(`${room.url}/#/table/${table.id}`);
     const sent = [];
     north.page.on('websocket', (socket) =>
       socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload))),
@@ -272,7 +254,7 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('a lost connection is announced, and the hand goes on from the same seat', async () => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const { north, result } = await facingBot(room, HOLDEM);
     await north.button('Fold').and(north.page.locator('.move')).waitFor();
     const cards = await north.ownCards();
@@ -286,9 +268,9 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('a player enters, sits, chats, raises and draws with the keyboard alone', async () => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const table = await botTable(room, { ...HOLDEM, variant: 'five-card-draw' });
-    const north = await visit(browser, room.url);
+    const north = await web.visit(room.url);
     const { page } = north;
     const press = async (target, key = 'Enter') => {
       await north.tabTo(target);
@@ -296,7 +278,8 @@ describeNeeding('The web client', missingChromium, () => {
     };
     await north.tabTo(page.getByLabel('Your name at the table'));
     await page.keyboard.type('North\n');
-    await press(page.getByRole('tab', { name: 'Texas' }), 'ArrowRight');
+    await press(page.getByRole('tab', { name: 'All games' }), 'ArrowRight');
+    await page.keyboard.press('ArrowRight');
     await page.keyboard.press('ArrowRight');
     await press(page.getByRole('link', { name: 'Go to the table' }));
     await press(north.button('Sit here, seat 2'));
@@ -308,9 +291,11 @@ describeNeeding('The web client', missingChromium, () => {
     await page.keyboard.type('tfar from certain\n');
     await page.getByText('far from certain').waitFor();
     await page.keyboard.press('Escape');
+    await north.settled();
     await page.keyboard.type('b40\n');
     await north.dealerSays(/North.* raises to 40/);
     await north.button('Stand pat').waitFor();
+    await north.settled();
     await page.keyboard.type('135d');
     await north.dealerSays(/North.* draws 3 cards/);
     await north.callUntil(page.locator('.result'), () => page.keyboard.press('c'));
@@ -318,16 +303,13 @@ describeNeeding('The web client', missingChromium, () => {
     expect(north.faults).toEqual([]);
   });
 
-  function seatedAt({ url }, { id, token }) {
-    const origins = [{ origin: url, localStorage: [{ name: 'tapis.guest', value: token }] }];
-    return visit(browser, `${url}/#/table/${id}`, { storageState: { cookies: [], origins } });
-  }
+  const seatedAt = ({ url }, guest) => web.returning(guest, `${url}/#/table/${guest.id}`);
 
   test.each([
     ['ten seats with six pots', OMAHA, [1600, 1600, 1600, 100, 130, 160, 190, 220, 1600, 1600], 'river'],
     ['eight seats on seventh street', STUD, Array(8).fill(1000), 'seventh'],
   ])('nothing overlaps at %s, before or after the showdown', async (_, settings, buyIns, lastStreet) => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const { page, button } = await seatedAt(room, await lastCallAt(room, settings, buyIns, lastStreet));
     const overlaps = () => page.locator(ON_THE_FELT).evaluateAll(overlapsAmong);
     const tooTall = async ({ height }) => {
@@ -351,7 +333,7 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('the dealer’s log keeps to its end through changes of size, unless the reader has scrolled back', async () => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const { north, result } = await facingBot(room, STUD);
     const { page } = north;
     const log = page.getByRole('region', { name: 'Dealer' });
@@ -392,7 +374,7 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('a side pot keeps its name in the replayer once the main pot is paid', async () => {
-    const room = await webRoom(webDir);
+    const room = await web.room();
     const { page, button } = await seatedAt(room, await lastCallAt(room, OMAHA, [1600, 1600, 100], 'river'));
     await button(/^Call/).click();
     await page.locator('.result').waitFor();
@@ -403,8 +385,8 @@ describeNeeding('The web client', missingChromium, () => {
   });
 
   test('the lobby shows the tab of every game without scrolling sideways', async () => {
-    const room = await webRoom(webDir);
-    const { page, enter } = await visit(browser, room.url);
+    const room = await web.room();
+    const { page, enter } = await web.visit(room.url);
     await enter('North');
     const tabs = page.getByRole('tab');
     await tabs.nth(VARIANT_NAMES.length - 1).waitFor();

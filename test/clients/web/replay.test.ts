@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { nearestLegal } from '../../../clients/web/acting/bet-sizes.ts';
 import { replayOf } from '../../../clients/web/scene/replay.ts';
-import { passively, webRoom } from './web-room.ts';
+import { passively, webRoom } from './support/web-room.ts';
 
 function asMuchAsAllowed(moves) {
   const raise = moves.findLast(({ type }) => type === 'raise');

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { webRoom } from './web-room.ts';
+import { webRoom } from './support/web-room.ts';
 
 async function roomServing(files) {
   const folder = await mkdtemp(join(tmpdir(), 'tapis-files-'));

@@ -1,21 +1,22 @@
 import { expect } from 'vitest';
 import { cutLog } from '../../../clients/cli/log/cut-log.ts';
 import { startAudit } from '../../../domain/audit/audit.ts';
+import { AUDITED_KINDS } from '../../../domain/kinds.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
-import { rawLogOf } from '../../../functions/services/raw-log.ts';
+import { rawLogOf } from '../../../functions/services/log/raw-log.ts';
 import { stayIn } from '../../support/full-table.ts';
 import { HOUR, testRoom } from '../../support/test-room.ts';
 import { accepted, openTable } from '../../support/test-table.ts';
 
 export async function recordsOf(store, table = undefined) {
-  const log = await cutLog(rawLogOf(store), table);
+  const log = await cutLog(rawLogOf(store, AUDITED_KINDS), table);
   const records = [];
   for await (const record of log.records) records.push(record);
   return { records, end: log.end() };
 }
 
 export function auditOf({ records, end }, options = {}) {
-  const audit = startAudit(options);
+  const audit = startAudit(AUDITED_KINDS, options);
   for (const record of records) audit.take(record);
   return audit.finish(end);
 }
@@ -32,7 +33,7 @@ export async function seatedTable(room, players, settings = {}, buyIn = 200) {
     player.inbox.findLast(({ type, tableId }) => type === 'snapshot' && tableId === table.id).table;
   const reach = async (dueAt) => {
     room.now = Math.max(room.now, dueAt);
-    await room.fire({ tableId: table.id, dueAt });
+    await room.fire({ stream: `table/${table.id}`, dueAt });
   };
   const toAct = () => players.find((player) => viewOf(player).you?.turn);
 

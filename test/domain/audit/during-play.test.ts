@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { cutLog } from '../../../clients/cli/log/cut-log.ts';
 import { startAudit } from '../../../domain/audit/audit.ts';
-import { commitKey } from '../../../functions/services/keys.ts';
-import { rawLogOf } from '../../../functions/services/raw-log.ts';
+import { AUDITED_KINDS } from '../../../domain/kinds.ts';
+import { commitKey } from '../../../functions/services/log/keys.ts';
+import { rawLogOf } from '../../../functions/services/log/raw-log.ts';
 import { testRoom } from '../../support/test-room.ts';
 import { accepted } from '../../support/test-table.ts';
 import { auditStore, seatedTable } from './busy-room.ts';
@@ -67,8 +68,8 @@ test('there is no false fault when people play, arrive, open tables and leave be
 
   const ways = new Set();
   while (done < 70) {
-    const log = await cutLog(rawLogOf(store));
-    const audit = startAudit();
+    const log = await cutLog(rawLogOf(store, AUDITED_KINDS));
+    const audit = startAudit(AUDITED_KINDS);
     for await (const record of log.records) audit.take(record);
     const { faults, inFlight, heads, chips } = audit.finish(log.end());
     expect(faults).toEqual([]);

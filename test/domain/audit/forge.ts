@@ -1,9 +1,10 @@
 import { hashText } from '../../../domain/fairness/hash.ts';
+import { checkpointText } from '../../../domain/log/commit.ts';
 import { dueAt } from '../../../domain/table/deadlines.ts';
 import { tableKind } from '../../../domain/table/kind.ts';
-import { walletKind } from '../../../domain/wallet/evolve.ts';
-import { listStreams } from '../../../functions/services/directory.ts';
-import { commitKey, commitRange, directoryKey } from '../../../functions/services/keys.ts';
+import { walletKind } from '../../../domain/wallet/kind.ts';
+import { listStreams } from '../../../functions/services/log/directory.ts';
+import { commitKey, commitRange, directoryKey } from '../../../functions/services/log/keys.ts';
 import { openSqliteStore } from '../../../infra/local/sqlite/store.ts';
 import { auditStore } from './busy-room.ts';
 
@@ -26,7 +27,7 @@ export function reseal(entries, { renumber = false } = {}) {
     Object.assign(entry.commit, { previous, version });
     previous = hashText(JSON.stringify(entry.commit));
     state = entry.commit.events.reduce(kind.evolve, state);
-    if (entry.checkpoint) [entry.checkpoint, checkpointAt] = [JSON.stringify({ version: 1, state }), version];
+    if (entry.checkpoint) [entry.checkpoint, checkpointAt] = [checkpointText(kind, state), version];
     const due = kind === tableKind ? dueAt(state) : undefined;
     Object.assign(entry, commitKey(entry.pk, version), { checkpointAt, dueAt: due });
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commitKey, directoryKey } from '../../../functions/services/keys.ts';
+import { commitKey, directoryKey } from '../../../functions/services/log/keys.ts';
 import { testRoom } from '../../support/test-room.ts';
 import { accepted } from '../../support/test-table.ts';
 import { seatedTable } from './busy-room.ts';

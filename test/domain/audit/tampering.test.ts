@@ -263,8 +263,7 @@ describe('saved heads', () => {
       'rewritten whole',
       'head-changed',
       ({ dee }) => {
-        dee[0].commit.command.player.name = 'Eve';
-        dee[0].commit.events[0].player.name = 'Eve';
+        dee[0].commit.salt = 'e'.repeat(32);
         reseal(dee);
       },
     ],
@@ -285,13 +284,7 @@ describe('saved heads', () => {
   });
 });
 
-describe('a rules fix', () => {
-  const fix = {
-    revision: 1,
-    summary: 'Refills were stingy.',
-    explains: ({ commit }) => commit.command.type === 'refill',
-  };
-
+describe('a revision of the rules', () => {
   async function stingyRefill(rules, change = { amount: 1500, balance: 1500 }) {
     const { streams, dee } = await soundLog();
     Object.assign(eventOf(dee[4], 'refilled'), change);
@@ -300,24 +293,28 @@ describe('a rules fix', () => {
     return streams;
   }
 
-  test('turns a difference from before it into a notice, and the recorded events stand', async () => {
-    const report = await auditCopy(await stingyRefill(0), { fixes: [fix] });
-    expect(report).toMatchObject({ ok: true, chips: { granted: 16_500 } });
-    expect(report.notices).toMatchObject([{ version: 5, message: expect.stringContaining('stingy') }]);
+  test('excuses no difference', async () => {
+    expect(await auditCopy(await stingyRefill(1))).toMatchObject({
+      faults: [{ version: 5, code: 'wrong-events' }],
+      notices: [],
+    });
   });
 
-  test.each([
-    ['the commit is from after it', 1, [fix]],
-    ['it is about something else', 0, [{ ...fix, explains: () => false }]],
-    ['it is not listed', 0, undefined],
-  ])('excuses nothing when %s', async (_, rules, fixes) => {
-    const report = await auditCopy(await stingyRefill(rules), { fixes });
-    expect(report).toMatchObject({ faults: [{ version: 5, code: 'wrong-events' }], notices: [] });
+  test('that goes back within a stream is noticed', async () => {
+    const { streams } = await soundLog();
+    const table = Object.values(streams).find(([{ pk }]) => pk.startsWith('table/'));
+    table[2].commit.rules = 1;
+    reseal(table);
+    expect(await auditCopy(streams)).toMatchObject({
+      ok: true,
+      notices: [{ code: 'older-rules', version: 3 }],
+    });
   });
 
-  test('does not excuse chips that do not add up', async () => {
-    const report = await auditCopy(await stingyRefill(0, { balance: 1700 }), { fixes: [fix] });
-    expect(report.faults).toMatchObject([{ stream: null, code: 'wrong-total' }]);
+  test('that never existed is a fault', async () => {
+    expect((await auditCopy(await stingyRefill(0))).faults).toMatchObject([
+      { version: 5, code: 'malformed' },
+    ]);
   });
 
   test('from a later Tapis makes the log unreadable, not faulty', async () => {

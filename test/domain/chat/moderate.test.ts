@@ -8,7 +8,12 @@ function chatAt(table) {
   const speakers = {};
   return (playerId, text) => {
     const line = { playerId, text, time: table.now };
-    const ruling = moderate(table.state, speakers[playerId] ?? NEW_SPEAKER, line, table.room);
+    const ruling = moderate(
+      { table: table.state, changedAt: table.now },
+      speakers[playerId] ?? NEW_SPEAKER,
+      line,
+      table.room,
+    );
     speakers[playerId] = ruling.speaker ?? speakers[playerId];
     return ruling.refused ?? ruling.warning?.refused ?? 'sent';
   };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { replayHands } from '../../../domain/history/replay.ts';
 import { gameOf } from '../../../domain/history/variant-codes.ts';
 import { BOARD, DEAL, replayed } from './phh.ts';
 
@@ -223,4 +224,42 @@ describe('a hand that cannot be read', () => {
     const actions = `[ # first, 'the' deal\n'd dh p1 ???? # a, b', "",\n\n# then\n'p9 f',\n]`;
     expect(replayed('', { actions })).toMatchObject({ action: 2, line: 10 });
   });
+});
+
+describe('finishing_stacks that are net of a rake which the hand does not record', () => {
+  const showdown = `${DEAL}, p3 cbr 100, p1 f, p2 cc, d db 2c7d9h, p2 cc, p3 cc, d db Js, p2 cc, p3 cc, d db 3s, p2 cc, p3 cc, p2 sm QhQd, p3 sm AhAd`;
+
+  test.each([
+    ['[195, 100, 295]', '10'],
+    ['[195, 100, 304.25]', '0.75'],
+  ])('%s is ok, and the message gives the amount', (finishing_stacks, rake) => {
+    expect(replayed(showdown, { finishing_stacks })).toMatchObject({
+      status: 'ok',
+      message: expect.stringContaining(`short by ${rake},`),
+    });
+  });
+
+  test.each([
+    ['a loser is short', { finishing_stacks: '[195, 95, 305]' }],
+    ['somebody is over', { finishing_stacks: '[200, 100, 295]' }],
+    ['the winner is short by more than a site takes', { finishing_stacks: '[195, 100, 280]' }],
+    ['the hand says that there was no rake', { finishing_stacks: '[195, 100, 295]', _rake: '0' }],
+  ])('is still a mismatch when %s', (_, fields) => {
+    expect(replayed(showdown, fields).status).toBe('mismatch');
+  });
+});
+
+test.each([
+  [
+    "PokerStars Hand #1: Hold'em No Limit (5/10)\nTable 'A' 6-max\n*** FLOP ***\n[Ah Kd]\n",
+    'a PokerStars hand history',
+  ],
+  ['***** Hand History for Game 123 *****\n', "another site's hand history"],
+  ['{"tapis":1,"stream":"table/t"}\n', 'a Tapis events file'],
+  ['{\n "number": 1, "tableName": "A"}', 'a hand saved as JSON'],
+  ['<!doctype html>\n<html>', 'a web page'],
+])('%j is named for what it seems to be', (text, kind) => {
+  expect([...replayHands(text)]).toMatchObject([
+    { status: 'invalid', message: expect.stringContaining(`seems to be ${kind}`) },
+  ]);
 });

@@ -98,6 +98,8 @@ describe('no returning short', () => {
     const refusal = {
       refused: 'buy-in-out-of-range',
       message: 'You left with 450 chips less than an hour ago, so your buy-in is 450 chips.',
+      reason: 'short-return',
+      details: { min: 450, max: 450 },
     };
     expect([100, 449, 451].map((buyIn) => table.trySit('A', buyIn))).toEqual([refusal, refusal, refusal]);
   });

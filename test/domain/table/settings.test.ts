@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { newTableSchema } from '../../../domain/protocol/new-table.ts';
+import { newTableSchema } from '../../../domain/protocol/play/new-table.ts';
+import { REASONS } from '../../../domain/reasons.ts';
 import { resolveSettings } from '../../../domain/table/settings.ts';
 import { STUD, tableOf } from '../../support/scripted-table.ts';
 
@@ -113,7 +114,11 @@ describe('impossible settings are refused with the reason', () => {
     ['There cannot be more prizes than seats.', { ...sitAndGo([50, 30, 20]), seats: 2 }],
     ['A lower place cannot win more.', sitAndGo([40, 60])],
   ])('%s', (message, changes) => {
-    expect(resolve(changes)).toEqual({ refused: 'invalid-settings', message });
+    expect(resolve(changes)).toEqual({
+      refused: 'invalid-settings',
+      reason: expect.toBeOneOf(Object.keys(REASONS)),
+      message,
+    });
   });
 
   test.each([{ turnSecond: 10 }, { turnSeconds: 0 }, { stakes: { bigBlind: 2.5 } }, { name: 'a\u202Eb' }])(

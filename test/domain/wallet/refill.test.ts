@@ -3,7 +3,11 @@ import { DRY_BOARD } from '../../support/rigged-deck.ts';
 import { emptyTable, HOUR, MINUTE, sitAndGoOf, tableOf } from '../../support/scripted-table.ts';
 
 const A_LOSES = { A: 'QhQd', B: 'AhAd', C: 'KhKd', board: DRY_BOARD };
-const IN_PLAY = { refused: 'chips-remaining', message: 'You still have chips in play.' };
+const IN_PLAY = {
+  refused: 'chips-remaining',
+  message: 'You still have chips in play.',
+  reason: 'chips-in-play',
+};
 
 function leaveAWith(balance, table) {
   table.tellWallet('A', { type: 'adjust', amount: balance - table.wallet('A').balance, reason: 'test' });
@@ -24,6 +28,8 @@ test('a player with 20 chips has not run out', () => {
   expect(leaveAWith(20, emptyTable()).refill('A')).toEqual({
     refused: 'chips-remaining',
     message: 'You have 20 chips; a refill needs fewer than 20.',
+    reason: 'refill-not-needed',
+    details: { below: 20 },
   });
 });
 

@@ -32,6 +32,8 @@ describe('at a table', () => {
     expect(table.addChips('A', 51)).toEqual({
       refused: 'insufficient-chips',
       message: 'That takes 51 chips, and the wallet has 50.',
+      reason: 'wallet-too-small',
+      details: { amount: 51, balance: 50 },
     });
   });
 
@@ -85,7 +87,7 @@ describe('at a table', () => {
     table.payDebts();
     expect(table.walletOf('A')).toMatchObject({
       balance: 1300,
-      tables: [{ tableId: 't', brought: 300, seats: 1 }],
+      holdings: [{ stream: 'table/t', brought: 300, seats: 1 }],
     });
   });
 

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import {
   ApiGatewayManagementApiClient,
   ApiGatewayManagementApiServiceException,
@@ -8,7 +10,8 @@ import {
   PostToConnectionCommand,
 } from '@aws-sdk/client-apigatewaymanagementapi';
 import { mockClient } from 'aws-sdk-client-mock';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { pushConfig } from '../../../functions/aws/client-config.ts';
 import { gatewaySockets } from '../../../functions/aws/gateway-sockets.ts';
 
 const client = new ApiGatewayManagementApiClient({ endpoint: 'http://127.0.0.1:1' });
@@ -50,4 +53,24 @@ test.each([
   gateway.rejects(error);
   await expect(sockets.send('c1', '{}')).rejects.toBe(error);
   await expect(sockets.close('c1')).rejects.toBe(error);
+});
+
+test.each([
+  [
+    'a full buffer',
+    (response) => response.writeHead(429, { 'x-amzn-errortype': 'LimitExceededException' }).end('{}'),
+    500,
+  ],
+  ['no answer', () => {}, 1800],
+])('a push that meets %s is tried once, and soon given up', async (_, answer, withinMs) => {
+  let requests = 0;
+  const server = createServer((_, response) => ++requests && answer(response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  const endpoint = `http://127.0.0.1:${server.address().port}`;
+  const startedAt = performance.now();
+  await expect(
+    gatewaySockets(new ApiGatewayManagementApiClient({ ...pushConfig, endpoint })).send('c1', '{}'),
+  ).rejects.toThrow();
+  expect([requests, performance.now() - startedAt < withinMs]).toEqual([1, true]);
 });

@@ -6,9 +6,9 @@ import {
 import { mockClient } from 'aws-sdk-client-mock';
 import { expect, test } from 'vitest';
 import { REFRESH_MS, SIGNS_AFTER_MS, signingSecrets } from '../../../functions/aws/signing-secrets.ts';
-import { tokensSignedWith } from '../../../functions/services/tokens.ts';
+import { tokensSignedWith } from '../../../functions/services/identity/tokens.ts';
 
-const PLAYER = { id: 'p1', name: 'Guest', role: 'player', validUntil: 1e12 };
+const PLAYER = { id: 'p1', roles: ['player'], since: 0, validUntil: 1e12 };
 
 function vault() {
   const client = new SecretsManagerClient({});

@@ -36,7 +36,11 @@ function closed(schemas) {
 
 /** Returns `faultsOf(schema, value)`, for a schema that may refer to the document's components. */
 export function checkerOf(document) {
-  const ajv = new (document.openapi ? Ajv2020 : Ajv)({ keywords: ['components'], inlineRefs: false });
+  const ajv = new (document.openapi ? Ajv2020 : Ajv)({
+    keywords: ['components'],
+    inlineRefs: false,
+    formats: { uri: (text) => URL.canParse(text) },
+  });
   ajv.addSchema({ components: { schemas: closed(document.components.schemas) } }, 'document');
   return (schema, value) => {
     const validate = schema.$ref ? ajv.getSchema(`document${schema.$ref}`) : ajv.compile(schema);

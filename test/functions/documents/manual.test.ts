@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { blocksOf } from '../../support/examples.ts';
 import { testRoom } from '../../support/test-room.ts';
-import { checkerOf, documentsOf, operationsOf } from './documents.ts';
+import { dealtTable } from '../../support/test-table.ts';
+import { documentsOf, operationsOf } from './documents.ts';
 
 const PAGE = 'docs/api.md';
 
@@ -29,21 +30,12 @@ test('the manual lists every route, action, message type and error code, and no 
   expect(namedUnder('Error codes')).toEqual(openApi.components.schemas.ErrorCode.enum.toSorted());
 });
 
-test("the manual's whole hand fits the schemas, but for the fields that it says are left out", async () => {
-  const { asyncApi } = await documentsOf(testRoom());
-  const faultsOf = checkerOf(asyncApi);
-  const messages = blocksOf(PAGE, 'text')
-    .flatMap((block) => block.split(/^[→←] /m).slice(1))
+test("the manual's example is what the room answers", async () => {
+  const [command, answer] = blocksOf(PAGE, 'text')[0]
+    .split(/^[→←] /m)
+    .slice(1)
     .map((text) => JSON.parse(text));
-  let table = {};
-  for (const message of messages) {
-    if (message.table) table = { ...table, ...message.table };
-    const { payload } = Object.values(asyncApi.components.messages).find(
-      ({ name }) => name === (message.action ?? message.type),
-    );
-    expect(faultsOf(payload, message.table ? { ...message, table } : message)).toEqual([]);
-  }
-  expect(messages.flatMap(({ events = [] }) => events.map(({ type }) => type))).toEqual(
-    expect.arrayContaining(['handStarted', 'boardDealt', 'shown', 'potAwarded', 'handEnded']),
-  );
+  const { table } = await dealtTable();
+  const { player } = await table.turn();
+  expect(await player.send({ ...command, tableId: table.id })).toEqual(answer);
 });

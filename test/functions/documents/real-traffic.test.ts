@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { openSocket } from '../../support/test-clients.ts';
 import { testRoom } from '../../support/test-room.ts';
 import { accepted, HOLDEM, openTable } from '../../support/test-table.ts';
+import { ROUTE_CASES, sceneForCases } from '../route-cases.ts';
 import { checkerOf, documentsOf, operationsOf, resolve } from './documents.ts';
 
 const GAMES = [
@@ -11,10 +13,9 @@ const GAMES = [
 ];
 
 /** A room that keeps every exchange with its handlers. */
-function recordedRoom() {
+function recordedRoom(exchanges = []) {
   const room = testRoom();
   const { http, socket } = room.lambdas;
-  const exchanges = [];
   const commands = [];
   room.lambdas = {
     ...room.lambdas,
@@ -52,12 +53,15 @@ test('every route answers, and refuses, as the OpenAPI document says', async () 
   const [admin, auditor] = [await room.operator('admin'), await room.operator('auditor')];
   for (const settings of GAMES) {
     const { id } = await playHand(room, [host, guest], settings);
-    for (const rest of ['', '/1', '/1?format=phh', '/1?format=pokerstars', '/2', '/x']) {
+    for (const rest of ['', '/1', '/1/text?format=phh', '/1/text?format=pokerstars', '/1/text', '/2', '/x']) {
       await guest.http('GET', `/v1/tables/${id}/hands${rest}`);
     }
   }
   const { created } = await openTable(room, host, { private: true });
-  await guest.http('GET', `/v1/tables/${created.id}`);
+  await host.send({ action: 'mute', tableId: created.id, playerId: broke.id });
+  for (const rest of ['', '/listing', '/sanctions']) {
+    for (const caller of [guest, host]) await caller.http('GET', `/v1/tables/${created.id}${rest}`);
+  }
   for (const code of [created.invitationCode, 'wrong']) await guest.http('POST', '/v1/invitations', { code });
   await guest.http('POST', '/v1/tables', { ...HOLDEM, seats: 11 });
   for (const path of ['room', 'me', 'wallet', 'wallet/entries', 'tables', 'tables/none', 'log/streams']) {
@@ -78,6 +82,11 @@ test('every route answers, and refuses, as the OpenAPI document says', async () 
     await auditor.http('GET', `/v1/log/${path}?stream=wallet/${guest.id}&version=2`);
   }
 
+  for (const [allowed, request, body] of Object.values(ROUTE_CASES)) {
+    const ask = await sceneForCases(recordedRoom(exchanges).room);
+    for (const caller of ['nobody', allowed[0], allowed[0]]) await ask(caller, request, body);
+  }
+
   const faultsOf = checkerOf(openApi);
   const operations = operationsOf(openApi);
   const unanswered = new Set(operations.map(({ operationId }) => operationId));
@@ -91,7 +100,7 @@ test('every route answers, and refuses, as the OpenAPI document says', async () 
     const [type] = response.headers['content-type'].split(';');
     const documented = operation.responses[response.statusCode];
     expect(documented?.content[type], place).toBeDefined();
-    const body = type === 'text/plain' ? response.body : JSON.parse(response.body);
+    const body = type.startsWith('text/') ? response.body : JSON.parse(response.body);
     expect(faultsOf(documented.content[type].schema, body), place).toEqual([]);
     if (response.statusCode >= 400) {
       expect(documented.description, place).toContain(`\`${body.code}\``);
@@ -116,6 +125,15 @@ test('commands and every type of message from real play are as the AsyncAPI docu
   await table.send(guest, 'chat', { text: 'Good game' });
   await table.send(guest, 'leave');
   await guest.send({ action: 'ping' });
+  await room.pass();
+  players.push(
+    await openSocket(
+      room,
+      (await waiter.http('POST', '/v1/tickets', '', { 'tapis-protocol': '2' })).body.url,
+    ),
+  );
+  await table.send(players.at(-1), 'watch');
+  await table.send(host, 'remove', { playerId: waiter.id });
   await room.pass();
 
   const faultsOf = checkerOf(asyncApi);

@@ -68,8 +68,18 @@ test('a query parameter is described, and required only if the route cannot do w
   );
   expect(parameters.filter(({ description }) => !description)).toEqual([]);
   expect(parameters.filter(({ required }) => required).map(({ path, name }) => `${path}?${name}`)).toEqual([
+    '/v1/tables/{id}/hands/{number}/text?format',
     '/v1/log/commits?stream',
     '/v1/log/other-half?stream',
     '/v1/log/other-half?version',
+    '/v1/log/names?ids',
   ]);
+});
+
+test('each answer has one type, and each event has a description', async () => {
+  const { openApi } = await documentsOf(testRoom());
+  const answers = operationsOf(openApi).flatMap(({ responses }) => Object.values(responses));
+  expect(answers.filter(({ content }) => Object.keys(content).length !== 1)).toEqual([]);
+  for (const { description } of openApi.components.schemas.Event.oneOf)
+    expect(description).toMatch(/^`\w+`: [A-Z].+\.$/);
 });

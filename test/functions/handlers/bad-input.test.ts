@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SECOND, testRoom } from '../../support/test-room.ts';
 import { accepted, dealtTable, HOLDEM, walletOf } from '../../support/test-table.ts';
-import { problem } from '../replies.ts';
+import { errorReply, problem } from '../replies.ts';
 import { lapsedReceipt, recordWrites } from '../store-probes.ts';
 
 const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
@@ -98,7 +98,7 @@ describe('over the socket, it is refused, changes nothing, restarts no clock and
     await sender.sendText(isText ? input : JSON.stringify({ ...input, id: 'bad' }));
 
     expect([...players, outsider].flatMap((player) => player.take())).toEqual([
-      { type: 'error', replyTo: isText ? undefined : 'bad', code, message: expect.stringMatching(cause) },
+      errorReply(code, cause, isText ? {} : { replyTo: 'bad' }),
     ]);
     const takesReceipt = code !== 'invalid-message' && input.action !== 'act';
     expect(writes).toEqual(takesReceipt ? [lapsedReceipt(room, sender, 'bad')] : []);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replayHands } from '../../../domain/history/replay.ts';
-import { HISTORY_FORMATS, handHistorySchema } from '../../../domain/protocol/hand-history.ts';
+import { HISTORY_FORMATS, handHistorySchema } from '../../../domain/protocol/play/hand-history.ts';
 import { readPokerStars } from '../../domain/history/write/read-pokerstars.ts';
 import { testRoom } from '../../support/test-room.ts';
 import { accepted, dealtTable, openTable } from '../../support/test-table.ts';
@@ -70,7 +70,7 @@ test('hands can be read the moment they end, before the stream has delivered any
     await table.play('fold');
     if (number === 1) expect((await hands(players[0], table, '/1')).body.number).toBe(1);
     room.now = (await table.view()).nextHandAt;
-    await room.fire({ tableId: table.id, dueAt: room.now });
+    await room.fire({ stream: `table/${table.id}`, dueAt: room.now });
   }
   expect((await table.view()).hand.number).toBe(4);
   expect(numbersIn(await hands(players[0], table))).toEqual([3, 2, 1]);

@@ -35,8 +35,8 @@ describe.each([
   [
     "another room's signature",
     (jwt, kind) => {
-      const { sub: id, name, role, exp } = claimsOf(jwt);
-      return testRoom({ seed: 'another' }).tokens.issue(kind, { id, name, role, validUntil: exp * 1000 });
+      const { sub: id, roles, since, exp } = claimsOf(jwt);
+      return testRoom({ seed: 'another' }).tokens.issue(kind, { id, roles, since, validUntil: exp * 1000 });
     },
   ],
 ])('with %s', (_, forge) => {
@@ -108,8 +108,12 @@ test('a renewed token outlasts the first', async () => {
   expect((await httpAs(room, token)('GET', '/v1/me')).body.player).toEqual({ id: a.id, name: 'A' });
 });
 
-test.each(['admin', 'auditor'])('an %s can neither open a table nor get a ticket', async (role) => {
-  const { http } = await testRoom().operator(role);
-  expect(await http('POST', '/v1/tables', HOLDEM)).toEqual(problem(403, 'forbidden', /player role/));
-  expect(await http('POST', '/v1/tickets')).toEqual(problem(403, 'forbidden', /player role/));
+test('an auditor can neither open a table nor get a ticket', async () => {
+  const { http } = await testRoom().operator('auditor');
+  expect(await http('POST', '/v1/tables', HOLDEM)).toEqual(
+    problem(403, 'forbidden', /player, admin or backend role/),
+  );
+  expect(await http('POST', '/v1/tickets')).toEqual(
+    problem(403, 'forbidden', /player, admin or backend role/),
+  );
 });

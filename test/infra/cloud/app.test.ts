@@ -53,7 +53,7 @@ function routesOf(api) {
 
 const STAGE = '<SocketApi>.execute-api.<AWS::Region>.<AWS::URLSuffix>/live';
 const NO_PROFILE = { AWS_CONFIG_FILE: 'none', AWS_SHARED_CREDENTIALS_FILE: 'none' };
-const FUNCTIONS = ['Authorizer', 'Connection', 'Socket', 'Http', 'Stream', 'Timer', 'Sweep'];
+const FUNCTIONS = ['Authorizer', 'Connection', 'Socket', 'Http', 'Stream', 'Webhook', 'Timer', 'Sweep'];
 
 describe('the stacks', () => {
   test('need no look-up in an account', () => {
@@ -80,8 +80,17 @@ describe('the stacks', () => {
       .flatMap(({ Resources }) => Object.values(Resources))
       .filter(({ DeletionPolicy }) => DeletionPolicy === 'Retain');
     expect(retained.map(({ Type }) => Type)).toContain('AWS::SecretsManager::Secret');
-    const properties = retained.flatMap(({ Properties = {} }) => Object.keys(Properties));
-    expect(properties.filter((property) => property.endsWith('Name'))).toEqual([]);
+    const names = retained.flatMap(({ Properties = {} }) =>
+      Object.entries(Properties).filter(([key]) => key.endsWith('Name')),
+    );
+    expect(names.filter(([, name]) => !JSON.stringify(name).includes('AWS::StackId'))).toEqual([]);
+  });
+
+  test('keep both access logs under /aws/vendedlogs/', () => {
+    const groups = Object.entries(assembly.room.Resources).filter(([id]) => id.includes('AccessLogs'));
+    expect(groups.map(([, { Properties }]) => Properties.LogGroupName['Fn::Join'][1][0])).toEqual(
+      Array(2).fill(expect.stringMatching(/^\/aws\/vendedlogs\//)),
+    );
   });
 
   test("give both addresses and the secret's ARN as outputs", () => {
@@ -197,7 +206,7 @@ describe('the HTTP API', () => {
   test('lets a browser send a token, JSON and an idempotency key', () => {
     expect(find('ApiGatewayV2::Api', '<HttpApi>').CorsConfiguration).toMatchObject({
       AllowOrigins: ['*'],
-      AllowHeaders: ['authorization', 'content-type', 'idempotency-key'],
+      AllowHeaders: ['authorization', 'content-type', 'idempotency-key', 'tapis-protocol'],
     });
   });
 
@@ -208,7 +217,7 @@ describe('the HTTP API', () => {
 });
 
 describe('triggers', () => {
-  test('the stream function gets new commits only, and a bad one cannot block its shard for long', () => {
+  test('the stream function gets only new commits and probes, and a bad one cannot block its shard for long', () => {
     const trigger = triggerOf('Stream');
     expect(trigger).toMatchObject({
       EventSourceArn: '<Table.StreamArn>',
@@ -220,7 +229,10 @@ describe('triggers', () => {
       DestinationConfig: { OnFailure: { Destination: '<FailedCommits.Arn>' } },
     });
     expect(trigger.FilterCriteria.Filters.map(({ Pattern }) => JSON.parse(Pattern))).toEqual([
-      { eventName: ['INSERT'], dynamodb: { NewImage: { sk: { S: [{ prefix: 'commit#' }] } } } },
+      {
+        eventName: ['INSERT'],
+        dynamodb: { NewImage: { sk: { S: [{ prefix: 'commit#' }, { prefix: 'probe#' }] } } },
+      },
     ]);
   });
 

@@ -48,7 +48,7 @@ test.each(['staging', 'constructor'])(
 test('the construct is a whole room by itself, data included', () => {
   expect(propertiesOf('Own', 'DynamoDB::Table')).toMatchObject([{ DeletionProtectionEnabled: true }]);
   expect(propertiesOf('Own', 'SecretsManager::Secret')).toHaveLength(1);
-  expect(propertiesOf('Own', 'Lambda::Function')).toHaveLength(7);
+  expect(propertiesOf('Own', 'Lambda::Function')).toHaveLength(8);
 });
 
 describe('after a restore', () => {
@@ -57,7 +57,7 @@ describe('after a restore', () => {
     const tables = propertiesOf('Tapis-restored', 'Lambda::Function').flatMap(
       ({ Environment }) => Environment.Variables.TAPIS_TABLE ?? [],
     );
-    expect(tables).toEqual(Array(6).fill('tapis-restored'));
+    expect(tables).toEqual(Array(7).fill('tapis-restored'));
     expect(propertiesOf('Tapis-restored', 'Lambda::EventSourceMapping')[0].EventSourceArn).toBe(RESTORED);
   });
 
@@ -74,7 +74,7 @@ describe('after a restore', () => {
 
 test('a stopped room can run no function', () => {
   const functions = propertiesOf('Tapis-restored', 'Lambda::Function');
-  expect(functions.map((lambda) => lambda.ReservedConcurrentExecutions)).toEqual(Array(7).fill(0));
+  expect(functions.map((lambda) => lambda.ReservedConcurrentExecutions)).toEqual(Array(8).fill(0));
 });
 
 test("a stage can leave the region's log role alone", () => {

@@ -32,7 +32,7 @@ test("an operator's token can be signed with a deployed room's secret", async ()
   room.now = Date.now();
   const player = await room.player('A');
   const statusWith = async (secret) => {
-    const token = await issueOperatorToken({ secret }, { role: 'admin', name: 'admin', lifeMs: 60_000 });
+    const token = await issueOperatorToken({ secret }, { roles: ['admin'], name: 'admin', lifeMs: 60_000 });
     return (await httpAs(room, token)('GET', `/v1/players/${player.id}`)).status;
   };
   expect([await statusWith('secret of deployed'), await statusWith('another secret')]).toEqual([200, 401]);

@@ -7,6 +7,7 @@ const PSEUDO_PARAMETERS = {
   'AWS::Region': REGION,
   'AWS::AccountId': ACCOUNT,
   'AWS::URLSuffix': 'invalid',
+  'AWS::StackId': `arn:aws:cloudformation:us-east-1:${ACCOUNT}:stack/Room/first-try`,
 };
 
 /** A logical id without its scope and hash: `RoomTimers1A2B3C4D` is `Timers`. */
@@ -36,6 +37,8 @@ export function resolveStacks({ data, room }, origin) {
       if (exported.has(value['Fn::ImportValue'])) return resolve(exported.get(value['Fn::ImportValue']));
       throw new Error(`The data stack does not export ${value['Fn::ImportValue']}.`);
     }
+    if (value['Fn::Split']) return resolve(value['Fn::Split'][1]).split(value['Fn::Split'][0]);
+    if (value['Fn::Select']) return resolve(value['Fn::Select'][1])[value['Fn::Select'][0]];
     if (value['Fn::Join']) {
       const [separator, parts] = value['Fn::Join'];
       return resolve(parts)

@@ -12,6 +12,7 @@ export function lambdaService({ stacks, iam, fail, origin }, assemblyFolder) {
   const instances = new Map();
   const log = [];
   let isStopped = false;
+  let trusted: string | undefined;
 
   function start(lambda) {
     const variables = lambda.Environment.Variables;
@@ -25,7 +26,7 @@ export function lambdaService({ stacks, iam, fail, origin }, assemblyFolder) {
       cwd: join(assemblyFolder, lambda.Metadata['aws:asset:path']),
       execArgv: [],
       silent: true,
-      env: { ...variables, ...runtimeVariables(lambda, origin) },
+      env: { ...variables, ...runtimeVariables(lambda, origin), NODE_EXTRA_CA_CERTS: trusted },
     });
     for (const input of [child.stdout, child.stderr])
       createInterface({ input }).on('line', (line) => record(lambda, line));
@@ -46,6 +47,11 @@ export function lambdaService({ stacks, iam, fail, origin }, assemblyFolder) {
 
   return {
     log,
+
+    /** A function that has yet to start will trust this certificate file. */
+    trust(file) {
+      trusted = file;
+    },
 
     /** By its name, its ARN, or a URI with its ARN inside. */
     find: (reference) =>

@@ -103,7 +103,10 @@ export function dynamoDb(world) {
 
   return {
     get: (invocation, key) => read(invocation, key.pk, () => table.get(key)),
-    query: (invocation, range) => read(invocation, range.pk, () => table.query(range)),
+    query(invocation, range) {
+      world.observe.queried(range, invocation);
+      return read(invocation, range.pk, () => table.query(range));
+    },
     write,
   };
 }

@@ -1,9 +1,14 @@
+import { pushConfig } from '../../../functions/aws/client-config.ts';
 import {
   authorizerEvent,
   connectionEvent,
   httpEvent,
   messageEvent,
 } from '../../../infra/local/aws-events.ts';
+
+import { SECOND } from '../clock.ts';
+
+const PUSH_TIMEOUT_MS = pushConfig.requestHandler.requestTimeout;
 
 /** Both of API Gateway's APIs. Whatever leaves the room passes the checks here. */
 export function apiGateway(world) {
@@ -30,6 +35,14 @@ export function apiGateway(world) {
       if (faults.strikes('gone connection')) hangUp(connectionId);
       const socket = open.get(connectionId);
       if (!socket) return 'gone';
+      // Only its start counts as a fault, so everyone else's deadlines must be met while it lasts.
+      if (faults.strikes('slow reader'))
+        socket.isFullUntil = clock.now + random.between(5 * SECOND, 50 * SECOND);
+      if (clock.now < socket.isFullUntil) {
+        await clock.sleep(random.pick([0, 0, 0, PUSH_TIMEOUT_MS]));
+        invocation.isDisturbed = true;
+        throw faults.inject(new Error('LimitExceededException'));
+      }
       const message = JSON.parse(text);
       world.observe.sent({ viewer: socket.link.authorizer.playerId, text, message });
       if (message.replyTo !== undefined)
@@ -37,6 +50,15 @@ export function apiGateway(world) {
       socket.listener.received(message);
       return 'sent';
     },
+
+    /** How long the player's oldest socket has been open. */
+    connectedForMs: (playerId) =>
+      Math.max(
+        0,
+        ...[...open.values()]
+          .filter(({ link }) => link.authorizer.playerId === playerId)
+          .map(({ since }) => clock.now - since),
+      ),
 
     async close(_invocation, connectionId) {
       await trip();
@@ -46,11 +68,12 @@ export function apiGateway(world) {
     /** Resolves to undefined if the handshake fails. */
     async connect(url, listener) {
       await trip();
-      const { context } = await world.lambda.invoke('authorizer', authorizerEvent(new URL(url)));
+      const { context } = (await world.lambda.invoke('authorizer', authorizerEvent(new URL(url)))) ?? {};
+      if (!context) return undefined;
       const link = { connectionId: `connection-${++connections}`, authorizer: context };
       const result = await world.lambda.invoke('connection', connectionEvent('CONNECT', link));
       if (result?.statusCode !== 200) return undefined;
-      open.set(link.connectionId, { link, listener });
+      open.set(link.connectionId, { link, listener, since: clock.now });
       return {
         close: () => hangUp(link.connectionId),
         send(request) {

@@ -5,6 +5,7 @@ import { socketHandler } from '../../../functions/handlers/socket.ts';
 import { streamHandler } from '../../../functions/handlers/stream.ts';
 import { sweepHandler } from '../../../functions/handlers/sweep.ts';
 import { timerHandler } from '../../../functions/handlers/timer.ts';
+import { webhookHandler } from '../../../functions/handlers/webhook.ts';
 import { openRoom } from '../../../functions/services/room.ts';
 import { LAMBDA_CONTEXT } from '../../../infra/local/aws-events.ts';
 import { SECOND } from '../clock.ts';
@@ -22,14 +23,15 @@ const FUNCTIONS = {
     seconds: 20,
     open: (ports) => httpHandler({ room: openRoom(ports), tokens: plainTokens, socketUrl }),
   },
-  stream: { seconds: 60, open: (ports, timers) => streamHandler(openRoom(ports), timers) },
+  stream: { seconds: 60, open: (ports, timers, { queue }) => streamHandler(openRoom(ports), timers, queue) },
+  webhook: { seconds: 15, open: (ports, _, courier) => webhookHandler({ ...ports, ...courier }) },
   timer: { seconds: 10, open: (ports, timers) => timerHandler(openRoom(ports), timers) },
   sweep: { seconds: 55, open: (ports, timers) => sweepHandler(openRoom(ports), timers) },
 };
 
 /** An instance has its own caches and clock. Once it has crashed, no call that it made is ever answered. */
 function startInstance(world, name) {
-  const { clock, random, faults, counts, dynamoDb, gateway, queue } = world;
+  const { clock, random, faults, counts, dynamoDb, gateway, queue, webhooks } = world;
   const skewMs = random.between(-MAX_SKEW_MS, MAX_SKEW_MS);
   const instance = { invocation: undefined, isDead: false, handler: undefined };
   counts.add('cold start');
@@ -63,13 +65,21 @@ function startInstance(world, name) {
     store: { get: port(dynamoDb.get), query: port(dynamoDb.query), write: port(dynamoDb.write) },
     sockets: { send: port(gateway.push), close: port(gateway.close) },
   };
-  instance.handler = FUNCTIONS[name].open(ports, { arm: port(queue.arm) });
+  instance.handler = FUNCTIONS[name].open(
+    ports,
+    { arm: port(queue.arm) },
+    { queue: { send: port(webhooks.send) }, post: webhooks.post },
+  );
   return instance;
 }
 
 /** Runs the real handlers as Lambda does: one invocation to an instance, and a new instance when all are busy. */
 export function lambdaService(world) {
-  const { clock, random, counts } = world;
+  const { clock, random, counts, faults } = world;
+  let outageEndsAt = 0;
+  world.every(SECOND, () => {
+    if (faults.strikes('room outage')) outageEndsAt = clock.now + faults.lasting(5 * SECOND, 80 * SECOND);
+  });
   const idle = Object.fromEntries(Object.keys(FUNCTIONS).map((name) => [name, []]));
 
   /** Mostly the last one used, as on AWS, and now and then one whose cache is far behind. */
@@ -85,6 +95,11 @@ export function lambdaService(world) {
     /** Resolves to undefined if the handler threw or crashed. `request` is the client's, if it serves one. */
     invoke: (name, event, request = undefined) =>
       new Promise((resolve) => {
+        if (clock.now < outageEndsAt) {
+          // The stream and the queue keep what they hold. A client's request, or a minute's sweep, is lost.
+          if (!['stream', 'timer', 'webhook'].includes(name)) return resolve(undefined);
+          return clock.after(outageEndsAt - clock.now, () => resolve(lambda.invoke(name, event, request)));
+        }
         const instance = takeInstance(name);
         const invocation = {
           name,

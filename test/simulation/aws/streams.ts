@@ -1,4 +1,4 @@
-import { COMMIT_PREFIX } from '../../../functions/services/keys.ts';
+import { COMMIT_PREFIX } from '../../../functions/services/log/keys.ts';
 import { streamEvent } from '../../../infra/local/aws-events.ts';
 import { MINUTE, SECOND } from '../clock.ts';
 

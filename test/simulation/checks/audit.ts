@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { cutLog } from '../../../clients/cli/log/cut-log.ts';
 import { startAudit } from '../../../domain/audit/audit.ts';
-import { rawLogOf } from '../../../functions/services/raw-log.ts';
+import { AUDITED_KINDS } from '../../../domain/kinds.ts';
+import { rawLogOf } from '../../../functions/services/log/raw-log.ts';
 import { openMemoryStore } from '../memory-store.ts';
 import { ensure, REPLAY } from './violation.ts';
 
 /** The room's own audit, which decides every command again. It must have seen all that the checks saw. */
 export async function checkAudit({ table, counts, observe: { chips } }) {
-  const log = await cutLog(rawLogOf(openMemoryStore(table)));
-  const audit = startAudit();
+  const log = await cutLog(rawLogOf(openMemoryStore(table), AUDITED_KINDS));
+  const audit = startAudit(AUDITED_KINDS);
   for await (const record of log.records) audit.take(record);
   const report = audit.finish(log.end());
   const [finding] = [...report.faults, ...report.notices];

@@ -6,8 +6,14 @@ const LONG_HEX = /[0-9a-f]{32,}/g;
 const EVERYONE = '*';
 export const AUDITOR_ID = 'auditor';
 
+/** The end of an id can read as cards. */
+const STAND_IN_NAME = /Player [0-9a-f]{6}\b/g;
+
 const cardsIn = (text) =>
-  text.match(RUN_OF_CARDS)?.flatMap((run) => (run.length > 2 ? run.match(/../g) : run)) ?? [];
+  text
+    .replace(STAND_IN_NAME, '')
+    .match(RUN_OF_CARDS)
+    ?.flatMap((run) => (run.length > 2 ? run.match(/../g) : run)) ?? [];
 
 /** From the log, who may see each card of each hand, and from which version. All that is sent is held to that. */
 export function cardCheck() {
@@ -91,9 +97,10 @@ export function cardCheck() {
       checkSecrets(text, viewer);
       checkProofs(message.events, viewer);
       if (view) return checkView(outgoing);
-      const finished = (number) => [tables.get(stream)[number - 1]].find((hand) => hand?.isOver);
-      if (!summaries) return checkText(text, viewer, handNumber && finished(handNumber));
-      for (const summary of summaries) checkText(JSON.stringify(summary), EVERYONE, finished(summary.number));
+      const finished = (table, number) => [tables.get(table)[number - 1]].find((hand) => hand?.isOver);
+      if (!summaries) return checkText(text, viewer, handNumber && finished(stream, handNumber));
+      for (const { stream: table, summary } of summaries)
+        checkText(JSON.stringify(summary), EVERYONE, finished(table, summary.number));
     },
 
     logged(message, { error, ...ids }) {

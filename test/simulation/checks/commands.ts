@@ -5,7 +5,11 @@ export const RETRIED = new Set(['unavailable', 'internal-error', 'rate-limited']
 
 /** The others can be accepted and change nothing, as when a player who is sitting out sits out. */
 const ALWAYS_RECORDED =
-  /^(act|preAct|sit|addChips|callClock|close|chat)$|^POST .*\/(guests|tables|refill|ban|adjustments)$/;
+  /^(act|preAct|sit|addChips|callClock|close|chat)$|^POST .*\/(guests|tables|refill|ban|adjustments|close)$/;
+
+/** A player who cannot bet has no pre-action to clear. */
+const isAlwaysRecorded = (request) =>
+  ALWAYS_RECORDED.test(nameOf(request)) && request.command?.choice !== null;
 
 const nameOf = ({ command, method, path }) => command?.action ?? `${method} ${path}`;
 const describe = (request) => `${nameOf(request)} (${request.id})`;
@@ -45,7 +49,7 @@ export function commandCheck() {
     answered(request, code, askedAt) {
       const record = recordOf(request);
       if (code === undefined) {
-        const isSaved = record.effects.size > 0 || !ALWAYS_RECORDED.test(nameOf(request));
+        const isSaved = record.effects.size > 0 || !isAlwaysRecorded(request);
         ensure(isSaved, ONCE, () => `${describe(request)} was answered, and not saved.`);
         record.isAccepted = true;
       } else if (!RETRIED.has(code) && !isTurnedAwayAtTheDoor(request, code)) {

@@ -7,7 +7,7 @@ const BY_SWEEP_MS = MINUTE + 10 * SECOND;
 /** For the stream's backlog and the retries to clear. */
 const AFTERMATH_MS = 20 * SECOND;
 
-const MOVES = new Set(['folded', 'checked', 'called', 'raised', 'broughtIn', 'discarded']);
+export const MOVES = new Set(['folded', 'checked', 'called', 'raised', 'broughtIn', 'discarded']);
 
 /**
  * Works out every deadline from the events, never from `dueAt`. One that was set in a calm must be met within
@@ -27,7 +27,8 @@ export function deadlineCheck({ clock, faults, counts }) {
       waits.delete(what);
     };
     if (MOVES.has(type)) meet('turn');
-    else if (type === 'turnStarted') wait('turn', event.at + event.turnMs + event.bankMs);
+    else if (type === 'turnStarted' || type === 'turnRestarted')
+      wait('turn', event.at + event.turnMs + event.bankMs);
     else if (type === 'clockCalled') waits.get('turn').dueAt = event.deadline;
     else if (type === 'timedOut')
       ensure(
@@ -37,7 +38,7 @@ export function deadlineCheck({ clock, faults, counts }) {
       );
     else if (type === 'nextHandScheduled') event.at === null ? meet('deal') : wait('deal', event.at);
     else if (type === 'handStarted') meet('deal');
-    else if (type === 'seatHeld') wait(`hold for ${playerId}`, event.until);
+    else if (type === 'seatHeld' || type === 'holdRestarted') wait(`hold for ${playerId}`, event.until);
     else if (['holdLapsed', 'waitlistLeft', 'playerSat'].includes(type)) meet(`hold for ${playerId}`);
     else if (type === 'closingStarted') {
       for (const what of waits.keys()) if (what.startsWith('hold')) meet(what);

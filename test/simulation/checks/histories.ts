@@ -25,7 +25,7 @@ export function historyCheck(chips, counts) {
 
   return {
     sent({ viewer, message, path, stream, handNumber, summaries }) {
-      for (const summary of summaries ?? []) checkSummary(stream, summary);
+      for (const listed of summaries ?? []) checkSummary(listed.stream, listed.summary);
       if (!handNumber || message.code) return;
       const where = `Hand ${handNumber} of ${stream}`;
       if (path.endsWith('json')) {

@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
 import { SECOND } from '../clock.ts';
 import { nameOf } from '../faults.ts';
+import { boundsCheck } from './bounds.ts';
 import { cardCheck } from './cards.ts';
 import { chipCheck } from './chips.ts';
+import { choiceCheck } from './choices.ts';
 import { commandCheck } from './commands.ts';
 import { deadlineCheck } from './deadlines.ts';
 import { errorCheck } from './errors.ts';
 import { historyCheck } from './histories.ts';
 import { logCheck } from './log.ts';
+import { recordsCheck } from './records.ts';
 
 /**
  * Tells the checks all that happens. They keep books of their own from the stored JSON, and use none of the
@@ -18,13 +21,17 @@ export function observer(world) {
   const digest = createHash('sha256');
   const chips = chipCheck();
   const histories = historyCheck(chips, counts);
+  const records = recordsCheck();
   const checks = [
+    records,
     logCheck(),
     commandCheck(),
     chips,
     cardCheck(),
     deadlineCheck(world),
     histories,
+    choiceCheck(world),
+    boundsCheck(),
     errorCheck(world),
   ];
 
@@ -43,8 +50,10 @@ export function observer(world) {
 
   return {
     chips,
+    records,
     digest: () => digest.copy().digest('hex').slice(0, 16),
     logged: hook('logged'),
+    queried: hook('queried'),
     ranOutOfTime: hook('ranOutOfTime'),
 
     /** A write has passed its conditions, and nothing can stop it now. */
@@ -74,14 +83,18 @@ export function observer(world) {
   };
 }
 
-/** What a message is about: a table at a version, or one of its hands. */
+/** What a message is about: a table at a version, one of its hands, or a list of hands. */
 function sceneOf({ message, path }) {
   if (message.type === 'snapshot')
     return { stream: `table/${message.tableId}`, view: message.table, version: message.version };
-  const [, tableId, hands, number] = /^\/v1\/tables\/(\w+)(\/hands)?\/?(\d+)?/.exec(path ?? '') ?? [];
+  if (path?.startsWith('/v1/me/hands'))
+    return { summaries: message.items?.map((summary) => ({ stream: `table/${summary.tableId}`, summary })) };
+  const [, tableId, hands, number] =
+    /^\/v1\/tables\/(\w+)(\/hands)?\/?(\d+)?(?:\/text)?(?:\?|$)/.exec(path ?? '') ?? [];
   if (!tableId) return {};
   const stream = `table/${tableId}`;
   if (number) return { stream, handNumber: Number(number) };
   if (message.code) return {};
-  return hands ? { stream, summaries: message.items } : { stream, view: message, version: message.version };
+  if (hands) return { stream, summaries: message.items.map((summary) => ({ stream, summary })) };
+  return { stream, view: message, version: message.version };
 }

@@ -3,6 +3,9 @@ export const ONCE = 'no command is lost or run twice';
 export const CARDS = 'no hidden card leaves the server';
 export const PROGRESS = 'no table stalls';
 export const REPLAY = 'every hand can be replayed';
+export const CHOICE = "nobody bets unwillingly, or loses a turn to the room's trouble";
+export const BOUNDS = 'no cost grows with the room';
+export const NAMELESS = 'the log names nobody, and the erased are forgotten';
 export const ERRORS = 'every error has a fault to explain it';
 
 export class Violation extends Error {

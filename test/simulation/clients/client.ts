@@ -49,7 +49,7 @@ export function openClient(world, { onMessage = (_) => {}, onReconnect = () => {
   async function connect() {
     for (;;) {
       const ticket = await client.post('/v1/tickets');
-      if (ticket.code === 'banned') {
+      if (ticket.code === 'banned' || ticket.code === 'unauthorized') {
         socket = undefined;
         return ticket;
       }

@@ -2,21 +2,25 @@ import { plainTokens } from '../aws/tokens.ts';
 import { AUDITOR_ID } from '../checks/cards.ts';
 import { SECOND } from '../clock.ts';
 import { openClient } from './client.ts';
+import { passBy } from './passer-by.ts';
 
 async function operator(world, role, id) {
   const token = await plainTokens.issue('token', {
     id,
-    name: role,
-    role,
+    roles: [role],
+    since: 0,
     validUntil: Number.MAX_SAFE_INTEGER,
   });
   return Object.assign(openClient(world), { id, token });
 }
 
-/** An admin who bans and adjusts, and an auditor who keeps asking for the newest hands and commits. */
+/** An admin who bans, adjusts and signs people in, and an auditor who keeps asking for the newest hands and commits. */
 export async function startOperators(world, club) {
   const { clock, random, observe } = world;
-  const admin = await operator(world, 'admin', 'admin');
+  const admin = await operator(world, 'admin', 'operator:floor');
+  await admin.post('/v1/webhooks', { url: 'https://receiver.test/' });
+  // It is owed whatever happens from this answer on.
+  observe.records.news.clear();
   const auditor = await operator(world, 'auditor', AUDITOR_ID);
 
   async function administer() {
@@ -28,6 +32,10 @@ export async function startOperators(world, club) {
       if (amount !== 0) await admin.post(`${path}/adjustments`, { amount, reason });
       return;
     }
+    if (random.chance(0.1))
+      return admin.post(`/v1/tables/${random.pick(club.tables.slice(-12)).id}/close`, { reason });
+    if (random.chance(0.3))
+      return admin.post(`${path}/ban`, { reason, until: clock.now + random.between(SECOND, 30 * SECOND) });
     await admin.post(`${path}/ban`, { reason });
     await clock.sleep(random.between(0, 20 * SECOND));
     if (club.isOpen) await admin.post(`${path}/unban`, { reason });
@@ -44,7 +52,7 @@ export async function startOperators(world, club) {
     );
   }
 
-  for (const work of [administer, inspect]) {
+  for (const work of [administer, inspect, () => passBy(world, club, admin)]) {
     clock.spawn(async () => {
       while (club.isOpen) {
         if (club.tables.length > 0) await work();

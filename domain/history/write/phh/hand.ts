@@ -1,4 +1,4 @@
-import type { HandHistory } from '../../../protocol/hand-history.ts';
+import type { HandHistory } from '../../../protocol/play/hand-history.ts';
 import { reversedHeadsUp } from '../../blinds.ts';
 import { USUAL_MAX_RAISES } from '../../fields.ts';
 import { codeOf } from '../../variant-codes.ts';

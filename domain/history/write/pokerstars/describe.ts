@@ -1,7 +1,7 @@
 import { type Card, isKnown, rankOf } from '../../../cards/card.ts';
 import type { RankedHand } from '../../../cards/ranking.ts';
 import { at } from '../../../invariant.ts';
-import type { HandHistory } from '../../../protocol/hand-history.ts';
+import type { HandHistory } from '../../../protocol/play/hand-history.ts';
 import type { VariantName } from '../../../variants/variant.ts';
 import { VARIANTS } from '../../../variants/variants.ts';
 import { heldAfter } from '../facts.ts';

@@ -1,4 +1,4 @@
-import type { HandHistory } from '../../../protocol/hand-history.ts';
+import type { HandHistory } from '../../../protocol/play/hand-history.ts';
 import { type Refusal, refuse } from '../../../refusal.ts';
 import { VARIANTS } from '../../../variants/variants.ts';
 import { headerLines } from './header.ts';

@@ -1,4 +1,4 @@
-import type { HandHistory } from '../../../protocol/hand-history.ts';
+import type { HandHistory } from '../../../protocol/play/hand-history.ts';
 import { wallClockIn } from '../calendar.ts';
 import { GAME_WORDS, LIMIT_WORDS } from './games.ts';
 import { tableName } from './names.ts';
@@ -31,7 +31,9 @@ function gameOf(history: HandHistory): string {
   const game = `${GAME_WORDS[variant].title} ${LIMIT_WORDS[limit]}`;
   const stakes = `(${stakesOf(history)})`;
   if (!sitAndGo) return ` ${game} ${stakes}`;
-  return `Tournament #${tournamentNumber(history)}, ${sitAndGo.entry}+0 ${game} - Level ${roman(sitAndGo.level)} ${stakes}`;
+  // Without the dash, trackers read the "6+" of short deck as part of the buy-in.
+  const dash = variant === 'short-deck' ? '- ' : '';
+  return `Tournament #${tournamentNumber(history)}, ${sitAndGo.entry}+0 ${dash}${game} - Level ${roman(sitAndGo.level)} ${stakes}`;
 }
 
 function stakesOf({ limit, stakes, buttonBlind }: HandHistory): string {

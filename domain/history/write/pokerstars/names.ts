@@ -1,4 +1,4 @@
-import type { HandHistory } from '../../../protocol/hand-history.ts';
+import type { HandHistory } from '../../../protocol/play/hand-history.ts';
 import { playerNumber } from './numbers.ts';
 
 // The format has no quoting, and parsers search it with patterns that may match in the middle of a line.

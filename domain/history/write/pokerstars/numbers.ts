@@ -1,5 +1,5 @@
 import { hashPartsToHex } from '../../../fairness/hash.ts';
-import type { HandHistory } from '../../../protocol/hand-history.ts';
+import type { HandHistory } from '../../../protocol/play/hand-history.ts';
 
 /** Always of `digits` digits, and the same for the same id. The first is below 9, which leaves room to count on. */
 function numberFor(purpose: string, id: string, digits: number): number {

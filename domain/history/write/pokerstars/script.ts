@@ -1,7 +1,7 @@
 import type { MaybeCard } from '../../../cards/card.ts';
 import { invariant } from '../../../invariant.ts';
-import type { EventView } from '../../../protocol/event-view.ts';
-import type { HandHistory } from '../../../protocol/hand-history.ts';
+import type { EventView } from '../../../protocol/play/event-view.ts';
+import type { HandHistory } from '../../../protocol/play/hand-history.ts';
 import { playerNames } from './names.ts';
 
 /** A history cut into the parts that the text has. */

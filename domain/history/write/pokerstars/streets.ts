@@ -1,6 +1,6 @@
 import type { MaybeCard } from '../../../cards/card.ts';
 import { at } from '../../../invariant.ts';
-import type { EventView } from '../../../protocol/event-view.ts';
+import type { EventView } from '../../../protocol/play/event-view.ts';
 import { cardsIn, eventsOfType, heldAfter, type Seen } from '../facts.ts';
 import { GAME_WORDS } from './games.ts';
 import { bracketed, type Script } from './script.ts';

@@ -1,6 +1,6 @@
 import { isKnown } from '../../../cards/card.ts';
 import { at } from '../../../invariant.ts';
-import type { EventView } from '../../../protocol/event-view.ts';
+import type { EventView } from '../../../protocol/play/event-view.ts';
 import { sum } from '../../../sum.ts';
 import { eventsOfType, heldAfter, winningsOf } from '../facts.ts';
 import { describeHand } from './describe.ts';

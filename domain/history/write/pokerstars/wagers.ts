@@ -1,5 +1,5 @@
 import type { Blind } from '../../../hand/events.ts';
-import type { EventView } from '../../../protocol/event-view.ts';
+import type { EventView } from '../../../protocol/play/event-view.ts';
 import { priceAfter, stackAfter } from '../chips.ts';
 import type { Script } from './script.ts';
 

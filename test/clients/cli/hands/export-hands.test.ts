@@ -8,15 +8,15 @@ import { botTable } from '../../../../clients/bots/tables.ts';
 import { exportHands } from '../../../../clients/cli/hands/export-hands.ts';
 import { TapisClient } from '../../../../clients/sdk/index.ts';
 import { replayHands } from '../../../../domain/history/replay.ts';
-import { commitRange } from '../../../../functions/services/keys.ts';
+import { commitRange } from '../../../../functions/services/log/keys.ts';
 import { issueOperatorToken } from '../../../../infra/local/operator-token.ts';
 import { openToServe } from '../../../../infra/local/room-data.ts';
 import { startRoomServer } from '../../../../infra/local/room-server.ts';
 import { seatedTable } from '../../../domain/audit/busy-room.ts';
 import { readPokerStars } from '../../../domain/history/write/read-pokerstars.ts';
+import { scratchFolder } from '../../../support/scratch-folder.ts';
 import { tapis } from '../../../support/server-process.ts';
 import { testRoom } from '../../../support/test-room.ts';
-import { scratchFolder } from '../log/audit-support.ts';
 
 const HANDS = 6;
 const room = {};
@@ -39,7 +39,7 @@ beforeAll(async () => {
   const tables = [await play('holdem', player), await play('razz', player), await play('omaha')];
   const auditor = await issueOperatorToken(
     { dataDir: data },
-    { role: 'auditor', name: 'auditor', lifeMs: 600_000 },
+    { roles: ['auditor'], name: 'auditor', lifeMs: 600_000 },
   );
   Object.assign(room, {
     server,

@@ -94,18 +94,24 @@ test('a path that cannot be read gets a line that says why and exits 2, and late
   expect([err, code]).toEqual(['', 2]);
 });
 
-test('UTF-8, UTF-16 and Windows-1252 are read alike, with or without a byte-order mark', async () => {
+test('a byte-order mark decides the encoding, and a file without one is read as UTF-8', async () => {
   const hand = `["été"]\n${phh()}`.replaceAll('\n', '\r\n');
-  const encoded = [hand, `\uFEFF${hand}`].flatMap((source) => [
-    Buffer.from(source),
-    Buffer.from(source, 'utf16le'),
-    Buffer.from(source, 'utf16le').swap16(),
+  const wide = (text) => Buffer.from(text, 'utf16le');
+  const marked = `\uFEFF${hand}`;
+  const encoded = [
+    hand,
+    marked,
+    wide(marked),
+    wide(marked).swap16(),
+    Buffer.from(hand, 'latin1'),
+    wide(hand),
+  ];
+  const { lines } = await replay(...encoded.map((bytes, index) => saved(`${index}.phhs`, bytes)), '--json');
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    ...Array(4).fill({ hand: 'été', status: 'ok' }),
+    { hand: '\uFFFDt\uFFFD', status: 'ok' },
+    { status: 'invalid', message: expect.stringContaining('UTF-16, save it with a byte-order mark') },
   ]);
-  const files = [...encoded, Buffer.from(hand, 'latin1')].map((bytes, index) =>
-    saved(`${index}.phhs`, bytes),
-  );
-  const { lines } = await replay(...files, '--json');
-  expect(lines.map((line) => JSON.parse(line))).toMatchObject(Array(7).fill({ hand: 'été', status: 'ok' }));
 });
 
 test.each([[[]], [['--json']]])('control characters in a file are printed as escapes (%j)', async (flags) => {

@@ -76,7 +76,10 @@ test('a file that is not a hand history exits 2 with its cause, and the others a
     ['invalid', expect.stringMatching(/^This is not a Tapis hand history/)],
     ['invalid', expect.stringMatching(/refusal.*unknown-hand.*no finished hand of that number/)],
     ['invalid', 'This is a directory: name a file in it.'],
-    ['invalid', 'This is a binary file, not text. If it is an archive, unpack it first.'],
+    [
+      'invalid',
+      'This is a binary file, not text. If it is an archive, unpack it first. If it is UTF-16, save it with a byte-order mark.',
+    ],
     ['ok', expect.any(String)],
   ]);
 });

@@ -11,8 +11,9 @@ import { LIMITS, VARIANT_NAMES } from '../../../../domain/variants/variant.ts';
 import { issueOperatorToken } from '../../../../infra/local/operator-token.ts';
 import { localRoom } from '../../../support/local-room.ts';
 import { recordedGuests, signalOf } from '../../../support/recorded-guest.ts';
+import { scratchFolder } from '../../../support/scratch-folder.ts';
 import { tapis } from '../../../support/server-process.ts';
-import { run, scratchFolder } from './audit-support.ts';
+import { run } from './audit-support.ts';
 
 const [SEATS, HANDS, STARTING_CHIPS] = [3, 2, 1600];
 
@@ -34,7 +35,10 @@ test('once bots have played every game on a real server, each source passes the 
   const signal = signalOf(context);
   for (const [index, variant] of VARIANT_NAMES.entries()) await playTable(url, variant, index, signal);
 
-  const token = await issueOperatorToken({ dataDir }, { role: 'auditor', name: 'auditor', lifeMs: 600_000 });
+  const token = await issueOperatorToken(
+    { dataDir },
+    { roles: ['auditor'], name: 'auditor', lifeMs: 600_000 },
+  );
   const [file, hands] = ['room.jsonl', 'room.phhs'].map((name) => join(scratchFolder(), name));
   writeFileSync(file, (await run(exportEvents, { source: { url, token } })).out);
   const reports = [];

@@ -5,8 +5,9 @@ import { expect, test } from 'vitest';
 import { audit } from '../../../../clients/cli/log/audit.ts';
 import { exportEvents } from '../../../../clients/cli/log/export-events.ts';
 import { busyRoom } from '../../../domain/audit/busy-room.ts';
+import { scratchFolder } from '../../../support/scratch-folder.ts';
 import { testRoom } from '../../../support/test-room.ts';
-import { run, scratchFolder, served } from './audit-support.ts';
+import { run, served } from './audit-support.ts';
 
 let exported: object | undefined;
 
@@ -45,7 +46,7 @@ test.each([
   ['CR alone', (text) => text.replaceAll('\n', '\r')],
   ['blank lines and no final newline', (text) => `\n${text.replaceAll('\n', ' \n\n').trimEnd()}`],
   ['UTF-16', (text) => utf16(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
-  ['big-endian UTF-16 and no mark', (text) => utf16(text).swap16()],
+  ['big-endian UTF-16', (text) => utf16(`\uFEFF${text}`).swap16()],
   [
     'its keys sorted and unescaped',
     (text) => eachLine(text, (line) => Object.fromEntries(Object.entries(line).sort())),
@@ -67,12 +68,13 @@ test.each([
   ['of hand histories', () => 'variant = "NT"\n', 1, /not a line of a Tapis events file/],
   ["of some other program's JSON", () => '{"stream":"a","version":1}\n', 1, /not a line of a Tapis events file/],
   ['of JSON that is no object', () => 'null\n', 1, /not a line of a Tapis events file/],
+  ['in UTF-16 with no mark', ({ text }) => utf16(text), 1, /UTF-16, save it with a byte-order mark/],
   ['that is compressed', ({ text }) => gzipSync(text), 1, /archive/],
   ['with one endless line', () => 'x'.repeat(4_100_000), 1, /longer than any commit/],
   ['without a body', ({ lines }) => lines.with(1, lines[1].replace('"body"', '"bod"')), 2, /damaged at body/],
   ['in a newer format', ({ text }) => text.replaceAll('"tapis":1', '"tapis":2'), 1, /format 2.*Upgrade/],
-  ['with a newer commit', ({ lines }) => lines.with(2, lines[2].replace('format\\":1', 'format\\":7')), 3, /format 7.*Upgrade/],
-  ['with a newer checkpoint', ({ lines }) => lines.with(0, lines[0].replace('"{\\"version\\":1', '"{\\"version\\":7')), 1, /format 7.*Upgrade/],
+  ['with a newer commit', ({ lines }) => lines.with(2, lines[2].replace(/format\\":\d/, 'format\\":7')), 3, /format 7.*Upgrade/],
+  ['with a newer checkpoint', ({ lines }) => lines.with(0, lines[0].replace(/"\{\\"version\\":\d/, '"{\\"version\\":7')), 1, /format 7.*Upgrade/],
 ])('a file %s gets its line and cause, and exit 2', async (_, make, place, cause, after = undefined) => {
   const given = await sample();
   const line = place < 0 || after ? given.lines.length + place : place;

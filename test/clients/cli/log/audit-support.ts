@@ -1,17 +1,8 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { httpAs } from '../../../support/test-clients.ts';
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tapis-audit-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** Runs a command in this process, and resolves to its exit code and all that it printed. */
 export async function run(command, options) {

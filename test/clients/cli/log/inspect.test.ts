@@ -5,8 +5,9 @@ import { exportEvents } from '../../../../clients/cli/log/export-events.ts';
 import { inspect } from '../../../../clients/cli/log/inspect.ts';
 import { openToServe } from '../../../../infra/local/room-data.ts';
 import { seatedTable } from '../../../domain/audit/busy-room.ts';
+import { scratchFolder } from '../../../support/scratch-folder.ts';
 import { testRoom } from '../../../support/test-room.ts';
-import { run, scratchFolder, served } from './audit-support.ts';
+import { run, served } from './audit-support.ts';
 
 /** The first hand is raised and folded, and the second is in progress. */
 async function disputed(options = {}) {
@@ -35,7 +36,11 @@ test('a table at a version shows each seat as its player saw it, from a folder, 
     const { out } = await run(inspect, { ...from, table: table.id, at: seen.raiser.version, json: true });
     const moment = JSON.parse(out);
     expect(moment.table.hand).toEqual(seen.raiser.hand);
-    expect(moment.table.seats).toEqual(expect.arrayContaining([ownSeat(seen.raiser), ownSeat(seen.folder)]));
+    // The log names nobody, so neither does a file of it.
+    const seats = [ownSeat(seen.raiser), ownSeat(seen.folder)].map((seat) =>
+      from.file ? { ...seat, name: `Player ${seat.playerId.slice(-6)}` } : seat,
+    );
+    expect(moment.table.seats).toEqual(expect.arrayContaining(seats));
   }
   await store.close();
 });
@@ -90,12 +95,12 @@ test('a hand in progress, a version within it and an unknown table are each refu
 });
 
 test.each([undefined, true])(
-  'a name in a file puts no control character on the terminal (json: %s)',
+  'a table name in a file puts no control character on the terminal (json: %s)',
   async (json) => {
     const { source } = await disputed();
     const file = join(scratchFolder(), 'room.jsonl');
     const { out: text } = await run(exportEvents, { source });
-    writeFileSync(file, text.replaceAll('Ann', 'A\\\\u001b[2J\\\\u009b\\\\u202e'));
+    writeFileSync(file, text.replaceAll('Texas', 'A\\\\u001b[2J\\\\u009b\\\\u202e'));
     const { out } = await run(inspect, { file, table: source.table, hand: 1, json });
     expect(out).toContain('A\\u001b[2J\\u009b\\u202e');
     expect(out.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { rebuild } from '../../../../clients/cli/log/rebuild.ts';
-import { commitKey, handRange, openTableKey, openTableRanges } from '../../../../functions/services/keys.ts';
+import { shardsOf } from '../../../../functions/ports/keys.ts';
+import { commitKey } from '../../../../functions/services/log/keys.ts';
+import { OPEN_TABLES, openTableKey } from '../../../../functions/services/projections/lobby-keys.ts';
 import { seatedTable } from '../../../domain/audit/busy-room.ts';
 import { testRoom } from '../../../support/test-room.ts';
 import { accepted, openTable } from '../../../support/test-table.ts';
@@ -22,10 +24,13 @@ test('a lost hand index and a damaged lobby are written again as they were, over
   }
   await table.deal();
   const [lost, closed] = [await openTable(room, a), await openTable(room, a)];
-  const listed = await itemsIn(room, openTableRanges());
+  const listed = await itemsIn(
+    room,
+    shardsOf(OPEN_TABLES).map((pk) => ({ pk })),
+  );
   accepted(await closed.send(a, 'close'));
   await room.pass();
-  const [lobby, index] = [await lobbyOf(a), await itemsIn(room, [handRange(table.id, 999)])];
+  const [lobby, index] = [await lobbyOf(a), await itemsIn(room, [{ pk: `hands#${table.id}` }])];
   expect([lobby.length, index.length]).toEqual([2, 105]);
 
   const listingOf = ({ id }) => listed.find(({ tableId }) => tableId === id);
@@ -40,7 +45,7 @@ test('a lost hand index and a damaged lobby are written again as they were, over
     out: 'Rebuilt from the log: 3 tables, 105 hands.\n',
     err: 'Indexed 98 hands\n',
   });
-  expect([await lobbyOf(a), await itemsIn(room, [handRange(table.id, 999)])]).toEqual([lobby, index]);
+  expect([await lobbyOf(a), await itemsIn(room, [{ pk: `hands#${table.id}` }])]).toEqual([lobby, index]);
 });
 
 test.each([

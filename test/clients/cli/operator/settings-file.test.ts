@@ -45,7 +45,7 @@ test.each([
 
 test.each([
   ['nothing', '', /JSON/],
-  ['a trailing comma', '{\n"rakePercent": 2,\n}', /JSON/],
+  ['a trailing comma', '{\n"rakePercent": 2,\n}', /line 3 column 1/],
   ['a list', '[]', /expected object/],
   ['a misspelt setting', '{"rakePercentage": 2}', /"rakePercentage"/],
   ['a number in quotes', '{"rakePercent": "2"}', /rakePercent: expected number/],

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { tokensSignedWith } from '../../../../functions/services/tokens.ts';
+import { tokensSignedWith } from '../../../../functions/services/identity/tokens.ts';
 import { localRoom } from '../../../support/local-room.ts';
 import { tapis } from '../../../support/server-process.ts';
 
@@ -25,6 +25,8 @@ test('token prints only a token, with its role, name and life, that the running 
     status: 200,
   });
   expect(await issue('--role', 'auditor')).toEqual({ name: 'auditor', days: 30, status: 403 });
+  expect(await issue('--role', 'auditor, admin')).toEqual({ name: 'admin,auditor', days: 30, status: 200 });
+  expect(await issue('--role', 'backend', '--role', 'auditor')).toMatchObject({ status: 200 });
 });
 
 test('token for a folder with no room says so in one line, and makes none', async () => {
@@ -55,7 +57,7 @@ test("token signs with a deployed room's secret, unless it is given a data folde
   const { url, dataDir } = await localRoom();
   const deployed = await withSecret('deployed\n', 'token', '--role', 'auditor');
   const tokens = tokensSignedWith(async () => ['deployed'], Date.now);
-  expect(await tokens.verify('token', deployed.stdout.trim())).toMatchObject({ role: 'auditor' });
+  expect(await tokens.verify('token', deployed.stdout.trim())).toMatchObject({ roles: ['auditor'] });
 
   const local = await withSecret('deployed', 'token', '--role', 'auditor', '--data', dataDir);
   const headers = { authorization: `Bearer ${local.stdout.trim()}` };

@@ -13,7 +13,7 @@ function playedHand(table) {
   return { table: table.state, commits: table.commits.slice(first), secret };
 }
 
-export const historyOf = (table, viewer) => historyFor(viewer, playedHand(table));
+export const historyOf = (table, viewer) => historyFor(viewer, playedHand(table), table.names);
 
 function dice(seed) {
   const random = seededRandom(seed);

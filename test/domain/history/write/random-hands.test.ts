@@ -4,6 +4,7 @@ import { writeHand } from '../../../../domain/history/write/formats.ts';
 import { AUDITOR } from '../../../../domain/table/view/cards.ts';
 import { historyFor } from '../../../../domain/table/view/history.ts';
 import { LIMITS, VARIANT_NAMES } from '../../../../domain/variants/variant.ts';
+import { NAMED_BY_ID } from '../../../support/driven-table.ts';
 import { randomHands, written } from './played.ts';
 import { readPokerStars } from './read-pokerstars.ts';
 
@@ -57,7 +58,7 @@ function featuresOf(hand) {
 }
 
 function checkExports(hand, viewer) {
-  const history = historyFor(viewer, hand);
+  const history = historyFor(viewer, hand, NAMED_BY_ID);
   const { players, play } = hand.table.hand;
   const stacks = play.players.map(({ stack }) => stack);
   const phh = written(writeHand('phh', history));

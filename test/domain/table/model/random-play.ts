@@ -83,7 +83,7 @@ function closeAndCheck(table, names) {
   }
   assert.equal(table.view().status, 'closed');
   assert.deepEqual(
-    names.flatMap((name) => table.walletOf(name).tables),
+    names.flatMap((name) => table.walletOf(name).holdings),
     [],
     'a closed table leaves nothing in play',
   );

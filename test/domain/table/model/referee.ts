@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { eventViewSchema } from '../../../../domain/protocol/event-view.ts';
-import { tableViewSchema } from '../../../../domain/protocol/table-view.ts';
+import { eventViewSchema } from '../../../../domain/protocol/play/event-view.ts';
+import { tableViewSchema } from '../../../../domain/protocol/play/table-view.ts';
 import { dueAt } from '../../../../domain/table/deadlines.ts';
 import { tableEventSchema } from '../../../../domain/table/events.ts';
 import { tableStateSchema } from '../../../../domain/table/state.ts';

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FolderInUse, lockFolder } from '../../../../infra/local/sqlite/folder-lock.ts';
 import { UnusableDataFile } from '../../../../infra/local/sqlite/store.ts';
-import { otherProcess, scratchFolder } from './scratch.ts';
+import { scratchFolder } from '../../../support/scratch-folder.ts';
+import { otherProcess } from './other-process.ts';
 
 test('a folder is refused to a second server in the same process until it is released', () => {
   const dir = join(scratchFolder(), 'not', 'made yet');

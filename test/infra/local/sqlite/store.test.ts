@@ -4,7 +4,8 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { StoreUnavailable } from '../../../../functions/ports/store.ts';
 import { openSqliteStore } from '../../../../infra/local/sqlite/store.ts';
-import { otherProcess, scratchFolder } from './scratch.ts';
+import { scratchFolder } from '../../../support/scratch-folder.ts';
+import { otherProcess } from './other-process.ts';
 
 const scratchFile = () => join(scratchFolder(), 'a room?#%41.db');
 const item = (sk, rest = {}) => ({ pk: 'p', sk, ...rest });

@@ -1,0 +1,211 @@
+import { Command, Option } from 'commander';
+import * as z from 'zod';
+import { DEFAULT_REPLAY_FILE_MB } from '../../domain/limits.ts';
+import { idSchema, nameSchema } from '../../domain/protocol/fields.ts';
+import { OPERATOR_ROLES } from '../../domain/protocol/room/operators.ts';
+import { roomSettingsSchema } from '../../domain/room-settings.ts';
+import { LIMITS, VARIANT_NAMES } from '../../domain/variants/variant.ts';
+import { listArgument, numberArgument, textArgument } from './arguments.ts';
+import { packageVersion } from './version.ts';
+
+const examples: string[] = [];
+
+// Each command loads its own code, so that a replay does not wait for the server's.
+export const program = new Command('tapis')
+  .description('An event-sourced, play-money poker room.')
+  .version(packageVersion())
+  .addHelpText('after', () => ['\nExamples:', ...examples].join('\n'))
+  .exitOverride();
+
+function command(name: string, description: string, example: string): Command {
+  const line = `  tapis ${name} ${example}`;
+  examples.push(line);
+  return program.command(name).description(description).addHelpText('after', `\nExample:\n${line}`);
+}
+
+const dataOption = () =>
+  new Option('--data <dir>', "the folder that holds the room's data").default('.tapis');
+const dynamodbOption = () => new Option('--dynamodb <url>', 'use this DynamoDB Local in place of SQLite');
+const urlOption = () => new Option('--url <url>', "a running room's address");
+const tokenOption = (description: string) => new Option('--token <token>', description).env('TAPIS_TOKEN');
+const count = numberArgument(z.int().min(1));
+
+command('serve', 'run the room on this machine', '--port 8080 --no-bots --rake-percent 0')
+  .option(
+    '--port <n>',
+    'the port to listen on, or 0 for any free one',
+    numberArgument(z.int().min(0).max(65_535)),
+    4000,
+  )
+  .addOption(
+    new Option('--host [address]', 'the address to listen on; alone, all of them')
+      .default('127.0.0.1')
+      .preset('0.0.0.0'),
+  )
+  .addOption(dataOption())
+  .option('--no-bots', 'open no tables of bots')
+  .option('--settings <file>', "a JSON file of the operator's settings, if not the folder's settings.json")
+  .option('--public-url <url>', 'where players reach the room, if that is through a proxy')
+  .option('--trust-proxy', "take callers' addresses from the proxy's X-Forwarded-For")
+  .option('--rake-percent <n>', 'the rake (default: 5)', numberArgument(roomSettingsSchema.shape.rakePercent))
+  .option(
+    '--hand-pause-ms <n>',
+    'the pause between hands (default: 3000)',
+    numberArgument(roomSettingsSchema.shape.handPauseMs),
+  )
+  .addOption(dynamodbOption())
+  .action(async (options) => {
+    process.exitCode = await (await import('./operator/serve.ts')).serve(options);
+  });
+
+command(
+  'bots',
+  'play through the public API of a running room',
+  '--url http://127.0.0.1:4000 --variant omaha --hands 50',
+)
+  .requiredOption('--url <url>', "the room's address")
+  .option('--tables <n>', 'how many tables to open', count, 1)
+  .option('--hands <n>', 'how many hands each table plays', count, 100)
+  .addOption(new Option('--variant <variant>', 'the game').choices(VARIANT_NAMES).default('holdem'))
+  .addOption(new Option('--limit <limit>', 'the betting limit').choices(LIMITS).default('no-limit'))
+  .action(async (options) => {
+    process.exitCode = await (await import('./bots.ts')).bots(options);
+  });
+
+command('replay', 'play .phh and .phhs hand histories through the engine', 'hands.phhs --json')
+  .argument('<file...>')
+  .option('--json', 'print one line of JSON for each hand')
+  .option(
+    '--max-file-mb <n>',
+    'the largest file to read',
+    numberArgument(z.number().positive()),
+    DEFAULT_REPLAY_FILE_MB,
+  )
+  .action(async (files, options) => {
+    process.exitCode = await (await import('./hands/replay.ts')).replay(files, options);
+  });
+
+command('verify', "check saved JSON hand histories against their decks' commitments", 'hand.json')
+  .argument('<file...>')
+  .option('--json', 'print one line of JSON for each file')
+  .action(async (files, { json }) => {
+    process.exitCode = await (await import('./hands/verify.ts')).verify(files, { json });
+  });
+
+/** A command that reads the log: from a data folder unless it is told of another place. */
+function logCommand(name: string, description: string, example: string): Command {
+  return command(name, description, example)
+    .addOption(dataOption())
+    .addOption(dynamodbOption())
+    .addOption(urlOption().conflicts(['data', 'dynamodb']))
+    .addOption(tokenOption('the token to use with --url'))
+    .hook('preAction', (given) => {
+      const isGiven = (option: string) => given.getOptionValueSource(option) === 'cli';
+      if (given.args.length > 0 && ['data', 'dynamodb', 'url'].some(isGiven)) {
+        given.error('error: name either a file or a room, not both');
+      }
+      if (isGiven('token') && !isGiven('url')) given.error('error: --token needs --url');
+    });
+}
+
+const EVENTS_FILE = 'an events file to read in place of a room, or - for standard input';
+
+logCommand('audit', 'replay and check every stream of the log', '--data .tapis --save-heads heads.json')
+  .argument('[file]', EVENTS_FILE)
+  .option('--json', 'print the report as one JSON object')
+  .option('--heads <file>', 'check that the log still holds these saved heads')
+  .option('--save-heads <file>', 'save the head hashes, if the audit passes')
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./log/audit.ts')).audit({ ...options, file });
+  });
+
+logCommand('export', 'write the log or its hands to standard output', '--format events > room.jsonl')
+  .addOption(
+    new Option('--format <format>', 'what to write')
+      .choices(['phh', 'pokerstars', 'events'])
+      .makeOptionMandatory(),
+  )
+  .option('--table <id>', 'only this table', textArgument(idSchema))
+  .action(async ({ format, table, ...source }) => {
+    process.exitCode =
+      format === 'events'
+        ? await (await import('./log/export-events.ts')).exportEvents({ table, source })
+        : await (await import('./hands/export-hands.ts')).exportHands({ format, table, source });
+  });
+
+logCommand('inspect', 'print a table as it once stood, or a hand step by step', '--table ID --hand 7')
+  .argument('[file]', EVENTS_FILE)
+  .requiredOption('--table <id>', 'the table', textArgument(idSchema))
+  .option('--at <version>', 'the version to stop at (default: the last)', count)
+  .addOption(new Option('--hand <number>', 'the hand to step through').argParser(count).conflicts('at'))
+  .option('--json', 'print one JSON object')
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./log/inspect.ts')).inspect({ ...options, file });
+  });
+
+command(
+  'rebuild',
+  'write the lobby, results and other projections again from the log',
+  '--url URL --token TOKEN',
+)
+  .addOption(urlOption().makeOptionMandatory())
+  .addOption(tokenOption("an admin's token").makeOptionMandatory())
+  .action(async (options) => {
+    process.exitCode = await (await import('./log/rebuild.ts')).rebuild(options);
+  });
+
+/** A deployed room's key, unless the command line names a room on this machine. */
+function deployedSecret(given: Command): string | undefined {
+  const isLocal = ['data', 'dynamodb'].some((option) => given.getOptionValueSource(option) === 'cli');
+  return isLocal ? undefined : process.env.TAPIS_SIGNING_SECRET;
+}
+
+command('token', "print an operator's token", '--role admin --name floor')
+  .addOption(
+    new Option('--role <role>', 'what the token may do, or several with commas between')
+      .choices(OPERATOR_ROLES)
+      .argParser(listArgument(OPERATOR_ROLES))
+      .makeOptionMandatory(),
+  )
+  .addOption(dataOption())
+  .addOption(dynamodbOption())
+  .option(
+    '--name <name>',
+    'recorded with all that is done with it (default: the role)',
+    textArgument(nameSchema),
+  )
+  .option('--days <n>', 'how long it lasts', numberArgument(z.number().positive().max(3650)), 30)
+  .action(async (options, given) => {
+    const secret = deployedSecret(given);
+    process.exitCode = await (await import('./operator/token.ts')).token({ ...options, secret });
+  });
+
+command(
+  'backup',
+  'copy a room whole, with its keys and settings, even while it runs',
+  '--data .tapis tonight.tapis',
+)
+  .argument('<file>', 'the new file to write')
+  .addOption(dataOption())
+  .action(async (file, { data }) => {
+    process.exitCode = await (await import('./operator/backup.ts')).backUpRoom(data, file);
+  });
+
+command('restore', 'make a room from a backup, in an empty folder', 'tonight.tapis --data restored')
+  .argument('<file>', 'a file from "tapis backup"')
+  .addOption(dataOption())
+  .action(async (file, { data }) => {
+    process.exitCode = await (await import('./operator/backup.ts')).restoreRoom(file, data);
+  });
+
+command('rotate-key', "replace the room's signing key, with the server stopped", '--data .tapis')
+  .addOption(dataOption())
+  .addOption(dynamodbOption())
+  .action(async (options, given) => {
+    if (deployedSecret(given) !== undefined) {
+      given.error(
+        "error: TAPIS_SIGNING_SECRET is set, and a deployed room's key is rotated in Secrets Manager. For a room on this machine, give --data.",
+      );
+    }
+    process.exitCode = await (await import('./operator/rotate-key.ts')).rotateKey(options);
+  });

@@ -1,0 +1,25 @@
+import { links } from '../browser/route.ts';
+import type { LiveTable } from '../session/live-table.ts';
+import { useSession } from '../session/session.ts';
+import { HistoryPage } from './history-page.tsx';
+
+/** A table's past hands as its player sees them, kept up with the table. */
+export function TableHistory({
+  live,
+  hand,
+}: {
+  readonly live: LiveTable;
+  readonly hand: number | undefined;
+}) {
+  return (
+    <HistoryPage
+      client={useSession().client}
+      tableId={live.id}
+      hand={hand}
+      linkTo={(number) => links.history(live.id, number)}
+      tableLink={links.table(live.id)}
+      latest={live.view.value?.lastHand?.number}
+      checks={live.checks.value}
+    />
+  );
+}

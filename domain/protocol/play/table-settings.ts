@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import type { Immutable } from '../../immutable.ts';
+import { LIMITS, VARIANT_NAMES } from '../../variants/variant.ts';
+
+export const STRADDLES = ['off', 'optional', 'mandatory'] as const;
+
+export const variantSchema = z.enum(VARIANT_NAMES);
+export const limitSchema = z.enum(LIMITS);
+
+export const stakesSchema = z.union([
+  z.object({ smallBlind: z.int(), bigBlind: z.int(), ante: z.int(), smallBet: z.int(), bigBet: z.int() }),
+  z.object({ ante: z.int(), bringIn: z.int(), smallBet: z.int(), bigBet: z.int() }),
+]);
+
+/** A table's settings with every default filled in. An old table may be outside today's bounds, so this sets none. */
+export const tableSettingsSchema = z.object({
+  name: z.string(),
+  variant: variantSchema,
+  limit: limitSchema,
+  seats: z.int(),
+  stakes: stakesSchema,
+  buyIn: z.object({ min: z.int(), max: z.int() }),
+  maxRaises: z.int(),
+  wholeRaises: z.boolean(),
+  /** The button posts the only blind, as is usual in short deck. */
+  buttonBlind: z.boolean(),
+  straddle: z.enum(STRADDLES),
+  muckBeatenHands: z.boolean(),
+  turnSeconds: z.number(),
+  timeBankSeconds: z.number(),
+  /** Replaces the turn clock and the time bank. */
+  calledClock: z.object({ callAfterSeconds: z.number(), houseAfterSeconds: z.number() }).nullable(),
+  sitOutHands: z.int(),
+  sitOutMinutes: z.number(),
+  /** Whoever returns within the hour must bring at least what they left with. */
+  noShortReturn: z.boolean(),
+  private: z.boolean(),
+  spectators: z.boolean(),
+  seatHoldSeconds: z.number(),
+  maxPauseMinutes: z.number(),
+  sitAndGo: z
+    .object({
+      entry: z.int(),
+      startingStack: z.int(),
+      levelMinutes: z.number(),
+      /** Percentages of the entries, by place. */
+      prizes: z.array(z.int()),
+    })
+    .nullable(),
+});
+
+export type Stakes = Immutable<z.infer<typeof stakesSchema>>;
+export type TableSettings = Immutable<z.infer<typeof tableSettingsSchema>>;

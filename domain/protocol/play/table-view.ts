@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { cardSchema } from '../../cards/card-schema.ts';
+import { HAND_CATEGORIES } from '../../cards/ranking.ts';
+import type { Immutable } from '../../immutable.ts';
+import { playerSchema } from '../fields.ts';
+import { botSchema } from '../house-bots.ts';
+import {
+  awardSchema,
+  finisherSchema,
+  lastActionSchema,
+  preActionSchema,
+  tableStatusSchema,
+} from './table-parts.ts';
+import { stakesSchema, tableSettingsSchema } from './table-settings.ts';
+
+const seat = z.int();
+const amount = z.int();
+const time = z.int();
+const cards = z.array(cardSchema);
+
+const madeHandSchema = z.object({ category: z.enum(HAND_CATEGORIES), cards });
+
+/** `low` is present in hi-lo games, and null while no low qualifies. */
+const bestSchema = madeHandSchema.extend({ low: madeHandSchema.nullable().optional() });
+
+const legalMoveSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('fold') }),
+  z.object({ type: z.literal('check') }),
+  z.object({ type: z.literal('call'), amount }),
+  z.object({ type: z.literal('bringIn'), amount }),
+  z.object({ type: z.literal('raise'), min: amount, max: amount, step: amount.optional() }),
+  z.object({ type: z.literal('draw'), max: z.int() }),
+]);
+
+/** A call comes with its `amount`, and a raise with the `min` and `max` that may be stated. */
+const preActionOfferSchema = preActionSchema
+  .omit({ price: true })
+  .extend({ min: amount.optional(), max: amount.optional() });
+
+const seatViewSchema = z.object({
+  seat,
+  playerId: z.string(),
+  name: z.string(),
+  stack: amount,
+  bot: botSchema,
+  /** This round's, without antes. */
+  bet: amount,
+  status: z.enum(['playing', 'waiting', 'folded', 'allIn', 'sittingOut', 'leaving']),
+  /** Also true while the player finishes a hand and will sit out from the next. */
+  sittingOut: z.boolean(),
+  /** Dealt face down: null until shown, except to their owner. */
+  cards: z.array(cardSchema.nullable()),
+  upCards: cards,
+  position: z.enum(['early', 'middle', 'late']).nullable(),
+  lastAction: lastActionSchema.nullable(),
+  timeBankMs: z.int(),
+  muted: z.boolean(),
+});
+
+const handViewSchema = z.object({
+  number: z.int(),
+  street: z.string(),
+  /** Names this betting round in `preAct`. */
+  round: z.string(),
+  /** A dead button is on a seat that was not dealt in. Stud games have none. */
+  button: seat.nullable(),
+  board: cards,
+  /** The total that a player must have bet in this round to stay in. */
+  price: amount.optional(),
+  /** Without this round's bets. */
+  pots: z.array(z.object({ amount, seats: z.array(seat) })),
+  turn: z.object({
+    seat,
+    startedAt: time,
+    /** When the time bank starts to run. */
+    bankFrom: time,
+    /** Includes the time bank, or the whole of a called clock. */
+    deadline: time,
+    clockCalled: z.boolean(),
+    /** The room was late, and has given the player the whole turn again. */
+    restarted: z.literal(true).optional(),
+  }),
+});
+
+const lastHandViewSchema = z.object({
+  number: z.int(),
+  board: cards,
+  rake: amount,
+  awards: z.array(awardSchema),
+  /** In the order shown. */
+  shown: z.array(z.object({ seat, cards, best: bestSchema })),
+});
+
+const youSchema = z.object({
+  seat,
+  best: bestSchema.nullable(),
+  /** Chips added during a hand, to be stacked after it. */
+  topUp: amount,
+  owesBigBlind: z.boolean(),
+  straddles: z.boolean(),
+  /** What the server has taken from you for the next deck's cut. */
+  entropy: z.string().nullable(),
+  preAction: preActionSchema.nullable(),
+  preActions: z.array(preActionOfferSchema),
+  turn: z.object({ id: z.string(), moves: z.array(legalMoveSchema) }).nullable(),
+});
+
+export const tableViewSchema = z.object({
+  id: z.string(),
+  creator: playerSchema,
+  settings: tableSettingsSchema,
+  /** A paused or closing table finishes its hand and deals no other. */
+  status: tableStatusSchema,
+  /** Only a private table's host is sent it. */
+  invitationCode: z.string().nullable(),
+  /** Taken seats only. */
+  seats: z.array(seatViewSchema),
+  waitlist: z.array(playerSchema),
+  heldSeats: z.array(z.object({ seat, playerId: z.string(), until: time })),
+  nextHandAt: time.nullable(),
+  /** The deck of the next hand, shuffled and committed to. Players cut it with their entropy. */
+  nextDeck: z.object({ hand: z.int(), commitment: z.string() }),
+  hand: handViewSchema.nullable(),
+  lastHand: lastHandViewSchema.nullable(),
+  /** Null at a cash table, and until a sit-and-go starts. */
+  tournament: z
+    .object({ level: z.int(), stakes: stakesSchema, nextLevelAt: time, finishers: z.array(finisherSchema) })
+    .nullable(),
+  you: youSchema.nullable(),
+});
+
+export type BestHand = Immutable<z.infer<typeof bestSchema>>;
+export type PreActionOffer = Immutable<z.infer<typeof preActionOfferSchema>>;
+export type SeatView = Immutable<z.infer<typeof seatViewSchema>>;
+export type TableView = Immutable<z.infer<typeof tableViewSchema>>;

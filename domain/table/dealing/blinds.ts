@@ -1,0 +1,31 @@
+import type { ForcedBets } from '../../hand/forced-bets.ts';
+import { at } from '../../invariant.ts';
+import { stakesOf } from '../formats/formats.ts';
+import type { Seat, Table } from '../state.ts';
+import type { Lineup } from './button.ts';
+
+/** The blinds of a hand, in posting order. */
+export function blindsOf(table: Table, { rotation, dealt, entering }: Lineup): ForcedBets['blinds'] {
+  const stakes = stakesOf(table);
+  if (!('bigBlind' in stakes)) return [];
+  const placeOf = (number: number) => dealt.findIndex(({ seat }) => seat === number);
+  const [small, big] = [placeOf(rotation.small), placeOf(rotation.big)];
+  const underTheGun = at(dealt, (big + 1) % dealt.length);
+  const straddle = 2 * stakes.bigBlind;
+  const straddler =
+    dealt.length > 2 && wantsToStraddle(table, underTheGun) && underTheGun.stack - stakes.ante >= straddle
+      ? underTheGun
+      : undefined;
+  return [
+    ...(small >= 0 ? [{ player: small, blind: 'small', due: stakes.smallBlind } as const] : []),
+    { player: big, blind: 'big', due: stakes.bigBlind },
+    ...(straddler ? [{ player: placeOf(straddler.seat), blind: 'straddle', due: straddle } as const] : []),
+    ...entering
+      .filter((seat) => seat !== straddler)
+      .map(({ seat }) => ({ player: placeOf(seat), blind: 'entry', due: stakes.bigBlind }) as const),
+  ];
+}
+
+function wantsToStraddle({ settings }: Table, seat: Seat): boolean {
+  return settings.straddle === 'mandatory' || (settings.straddle === 'optional' && seat.straddles);
+}

@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { LIMITS, VARIANT_NAMES } from '../variants/variant.ts';
+
+// The wire has shapes like these, and may change them freely. These are in the log for good, and set no bounds,
+// so that a tighter limit never shuts out an old commit.
+
+const amount = z.int();
+const bets = { smallBet: amount, bigBet: amount };
+
+export const storedStakesSchema = z.union([
+  z.strictObject({ smallBlind: amount, bigBlind: amount, ante: amount, ...bets }),
+  z.strictObject({ ante: amount, bringIn: amount, ...bets }),
+]);
+
+export const storedSettingsSchema = z.strictObject({
+  name: z.string(),
+  variant: z.enum(VARIANT_NAMES),
+  limit: z.enum(LIMITS),
+  seats: z.int(),
+  stakes: storedStakesSchema,
+  buyIn: z.strictObject({ min: amount, max: amount }),
+  maxRaises: z.int(),
+  wholeRaises: z.boolean(),
+  buttonBlind: z.boolean(),
+  straddle: z.enum(['off', 'optional', 'mandatory']),
+  muckBeatenHands: z.boolean(),
+  turnSeconds: z.number(),
+  timeBankSeconds: z.number(),
+  calledClock: z.strictObject({ callAfterSeconds: z.number(), houseAfterSeconds: z.number() }).nullable(),
+  sitOutHands: z.int(),
+  sitOutMinutes: z.number(),
+  noShortReturn: z.boolean(),
+  private: z.boolean(),
+  spectators: z.boolean(),
+  seatHoldSeconds: z.number(),
+  maxPauseMinutes: z.number(),
+  sitAndGo: z
+    .strictObject({
+      entry: amount,
+      startingStack: amount,
+      levelMinutes: z.number(),
+      prizes: z.array(z.int()),
+    })
+    .nullable(),
+});
+
+export const storedLastActionSchema = z.strictObject({
+  type: z.enum(['fold', 'check', 'call', 'bet', 'raise', 'bringIn', 'draw']),
+  amount: amount.optional(),
+});
+
+export const storedPreActionSchema = z.strictObject({
+  choice: z.enum(['checkFold', 'fold', 'check', 'call', 'callAny', 'raise', 'raiseAny', 'allIn']),
+  amount: amount.optional(),
+  /** The choice lapses once the round's price is any other. */
+  price: amount.optional(),
+});
+
+export const storedAwardSchema = z.strictObject({
+  seat: z.int(),
+  amount,
+  pot: z.int(),
+  half: z.enum(['high', 'low']).optional(),
+});
+
+export const storedFinisherSchema = z.strictObject({
+  playerId: z.string(),
+  place: z.int(),
+  prize: amount,
+});

@@ -1,0 +1,67 @@
+import type { Snapshot } from '../../../domain/protocol/messages.ts';
+import type { EventView } from '../../../domain/protocol/play/event-view.ts';
+import type { TableView } from '../../../domain/protocol/play/table-view.ts';
+
+/** With the table itself, this stays inside a 32 KB frame. The hand's history has whatever is left out. */
+const MAX_EVENT_BYTES = 18_000;
+
+/** These are the same objects from one version to the next, and a third of the text. */
+const LASTING: ReadonlySet<string> = new Set(['settings', 'lastHand']);
+
+function jsonVia<Value>(texts: {
+  get(value: Value): string | undefined;
+  set(value: Value, text: string): void;
+}) {
+  return (value: Value): string => {
+    let text = texts.get(value);
+    if (text === undefined) {
+      text = JSON.stringify(value);
+      texts.set(value, text);
+    }
+    return text;
+  };
+}
+
+const lastingJson = jsonVia(new WeakMap<object, string>());
+
+/**
+ * Returns a writer for the snapshots of one version. Nine tenths of each are objects that the others share,
+ * and those are turned into JSON only once.
+ */
+export function snapshotWriter(): (snapshot: Snapshot) => string {
+  const jsonOf = jsonVia(new Map<unknown, string>());
+
+  // Strings are added, not joined, so that the text is copied only once, on its way out.
+  function listJson(values: readonly unknown[]): string {
+    return `[${values.reduce((text, value, index) => (index === 0 ? jsonOf(value) : `${text},${jsonOf(value)}`), '')}]`;
+  }
+
+  function latestThatFit(events: readonly EventView[]): readonly EventView[] {
+    let bytes = 0;
+    const lastTooMany = events.findLastIndex((event) => {
+      bytes += jsonOf(event).length;
+      return bytes > MAX_EVENT_BYTES;
+    });
+    return events.slice(lastTooMany + 1);
+  }
+
+  function fieldJson(name: string, value: unknown): string {
+    return value && LASTING.has(name) ? lastingJson(value) : jsonOf(value);
+  }
+
+  function tableJson(table: TableView): string {
+    const fields: Readonly<Record<string, unknown>> = table;
+    let text = '';
+    for (const name in fields) {
+      if (fields[name] === undefined) continue;
+      const value = name === 'seats' ? listJson(table.seats) : fieldJson(name, fields[name]);
+      text += `${text ? ',' : '{'}"${name}":${value}`;
+    }
+    return `${text}}`;
+  }
+
+  return ({ events, table, ...rest }) => {
+    const envelope = JSON.stringify(rest);
+    return `${envelope.slice(0, -1)},"events":${listJson(latestThatFit(events))},"table":${tableJson(table)}}`;
+  };
+}

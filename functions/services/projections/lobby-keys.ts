@@ -1,0 +1,54 @@
+import type { LobbyTable } from '../../../domain/protocol/play/lobby-table.ts';
+import { shardOf } from '../../ports/keys.ts';
+import type { Key } from '../../ports/store.ts';
+
+/** The list of open tables is also the lobby. Private tables sort apart, where only an admin's pages reach. */
+export const OPEN_TABLES = 'open-tables';
+export const PUBLIC = 'public#';
+export const PRIVATE = 'private#';
+
+export function openTableKey(table: {
+  readonly id: string;
+  readonly variant: string;
+  readonly private: boolean;
+}): Key {
+  return {
+    pk: shardOf(OPEN_TABLES, table.id),
+    sk: `${table.private ? PRIVATE : PUBLIC}${table.variant}.${table.id}`,
+  };
+}
+
+export function listedTableId({ sk }: Key): string {
+  return sk.slice(sk.lastIndexOf('.') + 1);
+}
+
+/** The open tables that a player has created, by id. */
+export function hostedBy(playerId: string): string {
+  return `hosted#${playerId}`;
+}
+
+export function invitationKey(code: string): Key {
+  return { pk: `invitation#${code}`, sk: 'table' };
+}
+
+/**
+ * A public table with anyone seated has a second listing here, which sorts by how inviting it is: people and a
+ * free seat, then people and none, then house bots alone. Within each, hold'em comes first.
+ */
+export const BUSY_TABLES = 'busy-tables';
+export const CROWDS = ['a', 'b', 'c'] as const;
+export type Crowd = (typeof CROWDS)[number];
+
+export function crowdOf({ players, freeSeats, status }: LobbyTable): Crowd | undefined {
+  if (players.length === 0 || status === 'closed') return undefined;
+  if (players.every(({ bot }) => bot)) return 'c';
+  return freeSeats.length > 0 ? 'a' : 'b';
+}
+
+export function busyPrefix(crowd: Crowd, variant: string): string {
+  return `${crowd}${variant === 'holdem' ? 'a' : 'b'}-${variant}.`;
+}
+
+export function busyTableKey({ id, variant }: Pick<LobbyTable, 'id' | 'variant'>, crowd: Crowd): Key {
+  return { pk: shardOf(BUSY_TABLES, id), sk: `${busyPrefix(crowd, variant)}${id}` };
+}

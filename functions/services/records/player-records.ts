@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import type { Card } from '../../../domain/cards/card.ts';
+import { isKnown } from '../../../domain/cards/card.ts';
+import { cardsOf } from '../../../domain/hand/facts.ts';
+import { at } from '../../../domain/invariant.ts';
+import type { PlayerRef } from '../../../domain/protocol/fields.ts';
+import { NO_NAMES } from '../../../domain/protocol/names.ts';
+import type { Page, PageQuery } from '../../../domain/protocol/resources.ts';
+import type {
+  HandPlayed,
+  HandsQuery,
+  PlayerStats,
+  VisitedTable,
+} from '../../../domain/protocol/room/people.ts';
+import type { Refusal } from '../../../domain/refusal.ts';
+import { isRefusal } from '../../../domain/refusal.ts';
+import { addStats, NO_STATS } from '../../../domain/stats/stats.ts';
+import { latestHand, placeIn } from '../../../domain/table/facts.ts';
+import { checkMayEnter } from '../../../domain/table/seating/access.ts';
+import { lobbyEntryOf } from '../../../domain/table/view/lobby.ts';
+import { UNKNOWN_PLAYER } from '../../../domain/wallet/decide.ts';
+import { tableIdsOf } from '../../../domain/wallet/evolve.ts';
+import { KEY_END, padded } from '../../ports/keys.ts';
+import type { TableAt } from '../delivery/snapshots.ts';
+import { readBackwards } from '../log/cursors.ts';
+import { catchUpIndex, findHand, namedHands, playedBy } from '../projections/hand-index.ts';
+import { namedTables } from '../projections/lobby-pages.ts';
+import { catchUpTally, readGames } from '../projections/tally.ts';
+import { visitedBy } from '../projections/visits.ts';
+import type { Room } from '../room.ts';
+import { timeOfId } from '../room.ts';
+import { readPlayedHand } from '../tables/histories.ts';
+import { settingsOf } from '../wallets/wallets.ts';
+
+const pointerSchema = z.object({ tableId: z.string(), number: z.int() });
+
+/** Closed and private ones too, newest first. */
+export async function readVisitedTables(
+  room: Room,
+  playerId: string,
+  query: PageQuery,
+): Promise<Page<VisitedTable>> {
+  const { items, next } = await readBackwards(
+    (range) => room.store.query({ pk: visitedBy(playerId), ...range }),
+    query,
+  );
+  const heads = await Promise.all(items.map(({ sk }) => room.tables.load(sk)));
+  const tables = heads.flatMap(({ id, state }) => {
+    if (!state) return [];
+    const entry = { ...lobbyEntryOf(state, NO_NAMES), createdAt: timeOfId(id) };
+    // Whoever has been shut out of a private table is not told who is there now.
+    return state.settings.private && checkMayEnter(state, playerId) ? { ...entry, players: [] } : entry;
+  });
+  return { items: await namedTables(room, tables), next };
+}
+
+/** The tables at which a player has chips, whose latest hands the stream may not have reached. */
+async function presentTables(room: Room, playerId: string): Promise<TableAt[] | Refusal> {
+  const { state: wallet } = await room.wallets.load(playerId);
+  if (!wallet) return UNKNOWN_PLAYER;
+  const heads = await Promise.all(tableIdsOf(wallet).map((id) => room.tables.load(id)));
+  return heads.flatMap(({ state, ...head }) => (state ? { ...head, state } : []));
+}
+
+/** At any table, newest first. `from` and `to` bound a hand's start, and both count. */
+export async function readPlayedHands(
+  room: Room,
+  playerId: string,
+  { from = 0, to, ...query }: HandsQuery,
+  { withCards = false } = {},
+): Promise<Page<HandPlayed> | Refusal> {
+  const present = await presentTables(room, playerId);
+  if (isRefusal(present)) return present;
+  if (query.cursor === undefined) await Promise.all(present.map(({ state }) => catchUpIndex(room, state)));
+
+  const bounds = { from: padded(from), to: to === undefined ? undefined : `${padded(to)}${KEY_END}` };
+  const { items, next } = await readBackwards(
+    (range) => room.store.query({ pk: playedBy(playerId), ...range }),
+    query,
+    bounds,
+  );
+  const pointers = items.map((item) => pointerSchema.parse(item));
+  const tables = await settingsOf(
+    room,
+    pointers.map(({ tableId }) => tableId),
+  );
+  const hands = await Promise.all(
+    pointers.map(async ({ tableId, number }): Promise<HandPlayed[]> => {
+      const [entry, settings] = [await findHand(room, tableId, number), tables.get(tableId)];
+      if (!entry || !settings) return [];
+      const cards = withCards ? await cardsHeld(room, playerId, tableId, entry.firstVersion) : undefined;
+      return [{ ...entry.summary, tableId, tableName: settings.name, variant: settings.variant, cards }];
+    }),
+  );
+  return { items: await namedHands(room, hands.flat()), next };
+}
+
+async function cardsHeld(
+  room: Room,
+  playerId: string,
+  tableId: string,
+  firstVersion: number,
+): Promise<Card[]> {
+  const hand = latestHand((await readPlayedHand(room, tableId, firstVersion)).table);
+  return cardsOf(at(hand.play.players, placeIn(hand, playerId) ?? -1)).filter(isKnown);
+}
+
+export async function readStats(
+  room: Room,
+  { id: playerId, name }: PlayerRef,
+): Promise<PlayerStats | Refusal> {
+  const present = await presentTables(room, playerId);
+  if (isRefusal(present)) return present;
+  // In turn, since each adds to the same statistics.
+  for (const table of present) await catchUpTally(room, table);
+  const { games } = await readGames(room, playerId);
+  return { playerId, name, ...Object.values(games).reduce(addStats, NO_STATS) };
+}

@@ -1,0 +1,65 @@
+import { stringify } from 'csv-stringify/sync';
+import { isOperator } from '../../../domain/log/actor.ts';
+import type { Page, PageQuery } from '../../../domain/protocol/resources.ts';
+import type { TableResult } from '../../../domain/protocol/room/people.ts';
+import { resultSchema } from '../../../domain/protocol/room/people.ts';
+import type { Refusal } from '../../../domain/refusal.ts';
+import { isRefusal, refuse } from '../../../domain/refusal.ts';
+import { checkMayWatch, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
+import { justAfter } from '../../ports/keys.ts';
+import { pageOf } from '../log/cursors.ts';
+import { catchUpTally, resultOfRow, resultsOf } from '../projections/tally.ts';
+import type { Room } from '../room.ts';
+
+/** Each row costs a read for its name. */
+const MAX_CSV_ROWS = 2000;
+
+/** For whoever may watch the table or has sat there, and for any operator. */
+export async function readResults(
+  room: Room,
+  readerId: string,
+  tableId: string,
+  { cursor, limit }: PageQuery,
+): Promise<Page<TableResult> | Refusal> {
+  const { state, version } = await room.tables.load(tableId);
+  if (!state) return UNKNOWN_TABLE;
+  if (!(await catchUpTally(room, { state, version })))
+    return refuse('unavailable', "This table's results are still being added up. Try again.");
+
+  const pk = resultsOf(tableId);
+  const barrier = isOperator(readerId) ? undefined : checkMayWatch(state, readerId);
+  if (barrier && !(await room.store.get({ pk, sk: readerId }))) return barrier;
+
+  const { items, next } = pageOf(
+    await room.store.query({ pk, from: cursor && justAfter(cursor), limit: limit + 1 }),
+    limit,
+  );
+  const names = await room.names.read(items.map(({ sk }) => sk));
+  return { items: items.map((item) => resultOfRow(item, names)), next };
+}
+
+/** All of them, winners first. Excel needs the mark to read UTF-8, and would run a name such as `=1+1`. */
+export async function readResultsCsv(
+  room: Room,
+  readerId: string,
+  tableId: string,
+): Promise<string | Refusal> {
+  const page = await readResults(room, readerId, tableId, { limit: MAX_CSV_ROWS });
+  if (isRefusal(page)) return page;
+  if (page.next !== null) {
+    const message = `More than ${MAX_CSV_ROWS} players have sat here. Read their results as JSON, a page at a time.`;
+    return refuse('too-many-rows', message, { limit: MAX_CSV_ROWS });
+  }
+  return stringify(
+    page.items.toSorted((a, b) => b.net - a.net),
+    {
+      header: true,
+      columns: Object.keys(resultSchema.shape),
+      bom: true,
+      escape_formulas: true,
+      // Where the separator is a semicolon, one in an unquoted name would start a cell of its own.
+      quoted_match: /;/,
+      record_delimiter: 'windows',
+    },
+  );
+}

@@ -1,0 +1,41 @@
+import { LRUCache } from 'lru-cache';
+import { idOfStream } from '../../../domain/log/stream-kind.ts';
+import { spreadOf } from '../../ports/keys.ts';
+import type { Deadline, Timers } from '../../ports/timers.ts';
+import { timerKey } from '../../ports/timers.ts';
+
+// Nearly every turn is taken in time, and a timer for each would be a tenth of the bill. So all of a table's
+// deadlines in one half minute share a timer at its start, which arms the exact one if that is still needed.
+
+const SPAN_MS = 30_000;
+/** Lambdas' clocks differ. A timer that is closer than this may have come and gone. */
+const MARGIN_MS = 2000;
+/** Well inside the queue's longest delay, at the end of which a timer that is not needed just then ends. */
+const TRUSTED_MS = 5 * 60_000;
+const REMEMBERED = 10_000;
+
+/** Each table's spans start at a moment of their own, so that the room's timers do not all come together. */
+export function spanStartOf({ stream, dueAt }: Deadline): number {
+  return dueAt - ((dueAt + spreadOf(idOfStream(stream))) % SPAN_MS);
+}
+
+/** The shared timer, unless its time has come. */
+export function wakeUpFor(deadline: Deadline, now: number): Deadline {
+  const start = spanStartOf(deadline);
+  return start > now + MARGIN_MS ? { stream: deadline.stream, dueAt: start } : deadline;
+}
+
+/** Leaves out the timers that this instance has armed and that are sure to be still on their way. */
+export function withoutRepeats(timers: Timers, now: () => number): Timers {
+  const trustedUntil = new LRUCache<string, number>({ max: REMEMBERED });
+
+  return {
+    async arm(deadlines) {
+      const time = now();
+      const missing = deadlines.filter((deadline) => (trustedUntil.get(timerKey(deadline)) ?? 0) <= time);
+      await timers.arm(missing);
+      for (const deadline of missing)
+        trustedUntil.set(timerKey(deadline), Math.min(deadline.dueAt - MARGIN_MS, time + TRUSTED_MS));
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { HOUR } from '../support/clocked-room.ts';
+import { HOLDEM, openTable, walletOf } from '../support/test-table.ts';
+import { adjust } from './requests.ts';
+
+const PLAYERS = ['owner', 'stranger', 'banned'];
+const OPERATORS = ['admin', 'backend', 'auditor'];
+const TOKENS = [...PLAYERS, ...OPERATORS];
+const STAFF = ['admin', 'backend'];
+
+export const CALLERS = ['nobody', ...TOKENS];
+
+const WHY = { reason: 'A test' };
+
+/**
+ * Every route, who is answered, and a good request. `{table}` is the owner's private table, and `{player}` is the
+ * owner. Everyone else must be refused.
+ */
+export const ROUTE_CASES = {
+  getRoom: [CALLERS, 'GET /v1/room'],
+  getOpenApi: [CALLERS, 'GET /v1/openapi.json'],
+  getAsyncApi: [CALLERS, 'GET /v1/asyncapi.json'],
+  getHealth: [CALLERS, 'GET /v1/health'],
+  createGuest: [CALLERS, 'POST /v1/guests', { name: 'Guest' }],
+  redeemLink: [CALLERS, 'POST /v1/links', { code: '{link}' }],
+
+  renewToken: [PLAYERS, 'POST /v1/tokens'],
+  getMe: [PLAYERS, 'GET /v1/me'],
+  getWallet: [PLAYERS, 'GET /v1/wallet'],
+  listLedgerEntries: [PLAYERS, 'GET /v1/wallet/entries'],
+  refill: [['owner', 'stranger'], 'POST /v1/wallet/refill'],
+  rename: [['owner', 'stranger'], 'POST /v1/me/name', { name: 'Another' }],
+  createLink: [PLAYERS, 'POST /v1/me/links', { kind: 'recovery' }],
+  signOutEverywhere: [PLAYERS, 'POST /v1/me/revocation', {}],
+  eraseMe: [PLAYERS, 'POST /v1/me/erasure', {}],
+  listMyTables: [PLAYERS, 'GET /v1/me/tables'],
+  listMyHands: [PLAYERS, 'GET /v1/me/hands'],
+  getMyStats: [PLAYERS, 'GET /v1/me/stats'],
+
+  createTicket: [['owner', 'stranger', ...STAFF], 'POST /v1/tickets'],
+  createTable: [['owner', 'stranger', ...STAFF], 'POST /v1/tables', HOLDEM],
+  acceptInvitation: [['owner', 'stranger'], 'POST /v1/invitations', { code: '{invitation}' }],
+  listTables: [TOKENS, 'GET /v1/tables'],
+  'listTables, private ones too': [['admin'], 'GET /v1/tables?all=true'],
+  getTable: [['owner'], 'GET /v1/tables/{table}'],
+  getListing: [['owner', 'admin'], 'GET /v1/tables/{table}/listing'],
+  listSanctions: [['owner'], 'GET /v1/tables/{table}/sanctions'],
+  listHands: [['owner', 'auditor'], 'GET /v1/tables/{table}/hands'],
+  getHand: [['owner', 'auditor'], 'GET /v1/tables/{table}/hands/1'],
+  getHandText: [['owner', 'auditor'], 'GET /v1/tables/{table}/hands/1/text?format=phh'],
+  listResults: [['owner', ...OPERATORS], 'GET /v1/tables/{table}/results'],
+  getResultsCsv: [['owner', ...OPERATORS], 'GET /v1/tables/{table}/results/csv'],
+  listChat: [['admin'], 'GET /v1/tables/{table}/chat'],
+  closeTable: [['admin'], 'POST /v1/tables/{table}/close', WHY],
+
+  findPlayers: [STAFF, 'GET /v1/players?name=own'],
+  signInPlayer: [STAFF, 'POST /v1/players', { externalId: 'user-1', name: 'User' }],
+  getAccount: [STAFF, 'GET /v1/players/{player}'],
+  listPlayerEntries: [STAFF, 'GET /v1/players/{player}/entries'],
+  listPlayerHands: [OPERATORS, 'GET /v1/players/{player}/hands'],
+  adjustWallet: [STAFF, 'POST /v1/players/{player}/adjustments', { ...WHY, amount: 5 }],
+  erasePlayer: [STAFF, 'POST /v1/players/{player}/erasure', WHY],
+  ban: [['admin'], 'POST /v1/players/{player}/ban', WHY],
+  unban: [['admin'], 'POST /v1/players/{player}/unban', WHY],
+
+  revokeTokens: [['admin'], 'POST /v1/revocations', { name: 'former' }],
+  listActs: [['admin'], 'GET /v1/acts'],
+  addWebhook: [['admin'], 'POST /v1/webhooks', { url: 'https://example.test/hook' }],
+  listWebhooks: [['admin'], 'GET /v1/webhooks'],
+  removeWebhook: [['admin'], 'POST /v1/webhooks/{webhook}/removal', WHY],
+  rebuild: [['admin'], 'POST /v1/rebuilds', {}],
+
+  listStreams: [['auditor'], 'GET /v1/log/streams'],
+  listCommits: [['auditor'], 'GET /v1/log/commits?stream=wallet/{player}'],
+  getOtherHalf: [['auditor'], 'GET /v1/log/other-half?stream=wallet/{player}&version=2'],
+  getNames: [['auditor'], 'GET /v1/log/names?ids={player}'],
+};
+
+/** Sets the scene for the cases, and returns `ask(caller, request, body)`. Every player may refill. */
+export async function sceneForCases(room) {
+  const [owner, friend, stranger, banned] = await room.players('Owner', 'Friend', 'Stranger', 'Banned');
+  const callers = { nobody: room, owner, stranger, banned };
+  for (const role of OPERATORS) callers[role] = await room.operator(role);
+  const { admin } = callers;
+
+  const webhook = await admin.http('POST', '/v1/webhooks', { url: 'https://example.test/' });
+  room.receive = () => 500;
+  const table = await openTable(room, owner, { private: true });
+  await friend.http('POST', '/v1/invitations', { code: table.created.invitationCode });
+  for (const player of [owner, friend]) await table.sit(player);
+  await table.deal();
+  await table.play('fold');
+  await table.send(friend, 'chat', { text: 'Good game' });
+  await table.send(owner, 'leave');
+  for (const player of [owner, stranger, banned])
+    await adjust(room, player, -(await walletOf(player)).balance);
+  await admin.http('POST', `/v1/players/${banned.id}/ban`, { ...WHY, until: room.now + HOUR });
+  await room.pass();
+
+  const values = {
+    table: table.id,
+    player: owner.id,
+    invitation: table.created.invitationCode,
+    webhook: webhook.body.id,
+    link: (await friend.http('POST', '/v1/me/links', { kind: 'device' })).body.code,
+  };
+  const filled = (text) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return (caller, request, body = undefined) =>
+    callers[caller].http(...filled(request).split(' '), body && filled(JSON.stringify(body)));
+}
