@@ -10,6 +10,12 @@ import { playThroughCrashes } from './crashing-game.ts';
 
 const STARTING_CHIPS = 1600;
 
+/** `npm run crash` plays the long game. */
+const GAME =
+  import.meta.env.MODE === 'long'
+    ? { hands: 200, firstCrash: 67, secondCrash: 137 }
+    : { hands: 40, firstCrash: 17, secondCrash: 27 };
+
 function acceptedCommands({ sent, received }, action) {
   const replies = received.filter((text) => text.includes('replyTo')).map((text) => JSON.parse(text));
   const accepted = new Set(replies.filter(({ type }) => type !== 'error').map(({ replyTo }) => replyTo));
@@ -94,12 +100,12 @@ function survivesCrashes({ hands, crashes, flags = () => [] }) {
   });
 }
 
-describe('200 hands on SQLite, resumed with the same cards after two SIGKILLs', () => {
+describe(`${GAME.hands} hands on SQLite, resumed with the same cards after two SIGKILLs`, () => {
   const crashes = [
-    { hand: 67, moment: 'answered' },
-    { hand: 137, moment: 'sent' },
+    { hand: GAME.firstCrash, moment: 'answered' },
+    { hand: GAME.secondCrash, moment: 'sent' },
   ];
-  survivesCrashes({ hands: 200, crashes });
+  survivesCrashes({ hands: GAME.hands, crashes });
 });
 
 describeNeeding('20 hands on DynamoDB Local, resumed after a SIGKILL', dynamoDbLocalMissing, () => {
