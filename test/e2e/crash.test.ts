@@ -12,7 +12,7 @@ const STARTING_CHIPS = 1600;
 
 /** `npm run crash` plays the long game. */
 const GAME =
-  import.meta.env.MODE === 'long'
+  process.env.npm_lifecycle_event === 'crash'
     ? { hands: 200, firstCrash: 67, secondCrash: 137 }
     : { hands: 40, firstCrash: 17, secondCrash: 27 };
 
