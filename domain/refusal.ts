@@ -16,6 +16,7 @@ export const ERROR_STATUS = {
   'unknown-invitation': 404,
   'unknown-code': 404,
   'unknown-webhook': 404,
+  'unknown-tournament': 404,
   'table-closed': 409,
   'table-full': 409,
   'seat-taken': 409,

@@ -29,8 +29,11 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   /** Of two that cross, the higher `version` is the later. */
   z.object({ type: z.literal('wallet'), version: z.int(), wallet: walletSchema }),
   z.object({ type: z.literal('seatOffered'), tableId: z.string(), seat: z.int(), until: z.int() }),
-  /** Sent only to a socket of protocol 2. */
+  // These are sent only to a socket of protocol 2.
   z.object({ type: z.literal('removed'), tableId: z.string() }),
+  /** It may come twice, or after that of a later move. The tournament's `you` has the last word. */
+  z.object({ type: z.literal('seated'), tournamentId: z.string(), tableId: z.string(), seat: z.int() }),
+  z.object({ type: z.literal('finished'), tournamentId: z.string(), place: z.int(), prize: z.int() }),
 ]);
 
 export type Snapshot = Immutable<z.infer<typeof snapshotSchema>>;

@@ -32,6 +32,10 @@ export const ledgerEntrySchema = z.object({
   balance: z.int(),
   tableId: z.string().nullable(),
   tableName: z.string().optional(),
+  tournamentId: z.string().optional(),
+  tournamentName: z.string().optional(),
+  /** What a tournament's `entry`, `prize` or `entryReturned` was for, unless it was just that. */
+  purpose: z.enum(['rebuy', 'addOn', 'addedPrize', 'bounty']).optional(),
   /** On chips coming back: how much of what was brought to the table this accounts for. */
   settles: z.int().optional(),
   /** An admin's reason for an adjustment. */

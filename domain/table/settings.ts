@@ -1,3 +1,4 @@
+import { sitAndGoPercentages } from '../contest/payouts.ts';
 import type { NewTable } from '../protocol/play/new-table.ts';
 import type { Stakes, TableSettings } from '../protocol/play/table-settings.ts';
 import type { Reason } from '../reasons.ts';
@@ -19,7 +20,7 @@ export function resolveSettings(given: NewTable): TableSettings | Refusal {
     entry: given.sitAndGo.entry,
     startingStack: given.sitAndGo.startingStack ?? 1500,
     levelMinutes: given.sitAndGo.levelMinutes ?? 5,
-    prizes: given.sitAndGo.prizes ?? (given.seats <= 4 ? [100] : given.seats <= 6 ? [65, 35] : [50, 30, 20]),
+    prizes: given.sitAndGo.prizes ?? sitAndGoPercentages(given.seats),
   };
   const calledClock = given.calledClock && {
     callAfterSeconds: given.calledClock.callAfterSeconds ?? 30,

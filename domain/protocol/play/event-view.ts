@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { cardSchema } from '../../cards/card-schema.ts';
 import type { Immutable } from '../../immutable.ts';
-import { awardSchema, finisherSchema } from './table-parts.ts';
+import { awardSchema, finisherSchema, knockoutSchema } from './table-parts.ts';
 import { stakesSchema } from './table-settings.ts';
 
 const seat = z.int();
@@ -58,6 +58,7 @@ export const eventViewSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('potAwarded'), rake: amount, awards: z.array(awardSchema) }),
   z.object({ type: z.literal('levelReached'), level: z.int(), stakes: stakesSchema }),
   finisherSchema.extend({ type: z.literal('playerFinished') }),
+  knockoutSchema.extend({ type: z.literal('bountyWon'), name: z.string(), loserName: z.string() }),
   z.object({
     type: z.enum([
       'betsCollected',

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { cardSchema } from '../../cards/card-schema.ts';
 import type { Immutable } from '../../immutable.ts';
 import { eventViewSchema } from './event-view.ts';
-import { awardSchema, finisherSchema } from './table-parts.ts';
+import { awardSchema, finisherSchema, knockoutSchema } from './table-parts.ts';
 import { limitSchema, stakesSchema, variantSchema } from './table-settings.ts';
 
 export const HISTORY_FORMATS = ['json', 'phh', 'pokerstars'] as const;
@@ -46,6 +46,22 @@ export const handHistorySchema = handSummarySchema.extend({
   buttonBlind: z.boolean(),
   /** `finishers` are those whose sit-and-go ended with this hand. */
   sitAndGo: z.object({ entry: z.int(), level: z.int(), finishers: z.array(finisherSchema) }).nullable(),
+  /** Present for a hand of a tournament. */
+  tournament: z
+    .object({
+      id: z.string(),
+      name: z.string(),
+      tableNumber: z.int(),
+      level: z.int(),
+      entry: z.int(),
+      bounty: z.object({ amount: z.int(), progressive: z.boolean() }).nullable(),
+      /** On each player's head as the hand began, in dealing order. Empty without bounties. */
+      bounties: z.array(z.int()),
+      knockouts: z.array(knockoutSchema),
+      /** While registration is open, a place is as it stood then. */
+      finishers: z.array(finisherSchema),
+    })
+    .optional(),
   button: z.int().nullable(),
   /** The viewer's, or null for one who was not dealt in. */
   viewerSeat: z.int().nullable(),

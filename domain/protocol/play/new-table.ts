@@ -4,27 +4,28 @@ import { chipsSchema, nameSchema } from '../fields.ts';
 import { limitSchema, STRADDLES, variantSchema } from './table-settings.ts';
 
 const MAX_STAKE = 1_000_000_000;
-const stake = z.int().min(1).max(MAX_STAKE);
-const stakeOrNone = z.int().min(0).max(MAX_STAKE);
-const seconds = z.number().min(1).max(3600);
-const minutes = z.number().positive().max(1440);
+export const stake = z.int().min(1).max(MAX_STAKE);
+export const stakeOrNone = z.int().min(0).max(MAX_STAKE);
+export const seconds = z.number().min(1).max(3600);
+export const minutes = z.number().positive().max(1440);
+
+export const givenStakesSchema = z
+  .strictObject({
+    smallBlind: stakeOrNone,
+    bigBlind: stake,
+    ante: stakeOrNone,
+    bringIn: stake,
+    smallBet: stake,
+    bigBet: stake,
+  })
+  .partial();
 
 /** Strict, so that a misspelt option is refused rather than ignored. */
 export const newTableSchema = z.strictObject({
   variant: variantSchema,
   limit: limitSchema,
   seats: z.int(),
-  stakes: z
-    .strictObject({
-      smallBlind: stakeOrNone,
-      bigBlind: stake,
-      ante: stakeOrNone,
-      bringIn: stake,
-      smallBet: stake,
-      bigBet: stake,
-    })
-    .partial()
-    .optional(),
+  stakes: givenStakesSchema.optional(),
   name: nameSchema.optional(),
   buyIn: z.strictObject({ min: chipsSchema, max: chipsSchema }).optional(),
   maxRaises: z.int().min(1).max(100).optional(),

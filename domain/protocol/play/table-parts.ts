@@ -30,5 +30,13 @@ export const finisherSchema = z.object({
   prize: amount,
 });
 
+/** `paid` goes to the winner's wallet, and in a progressive tournament `added` joins their own bounty. */
+export const knockoutSchema = z.object({
+  playerId: z.string(),
+  loserId: z.string(),
+  paid: amount,
+  added: amount,
+});
+
 export type LastAction = Immutable<z.infer<typeof lastActionSchema>>;
 export type PreAction = Immutable<z.infer<typeof preActionSchema>>;

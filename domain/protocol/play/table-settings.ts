@@ -8,7 +8,15 @@ export const variantSchema = z.enum(VARIANT_NAMES);
 export const limitSchema = z.enum(LIMITS);
 
 export const stakesSchema = z.union([
-  z.object({ smallBlind: z.int(), bigBlind: z.int(), ante: z.int(), smallBet: z.int(), bigBet: z.int() }),
+  z.object({
+    smallBlind: z.int(),
+    bigBlind: z.int(),
+    ante: z.int(),
+    smallBet: z.int(),
+    bigBet: z.int(),
+    /** In a tournament, paid by the big blind for the whole table. */
+    bigBlindAnte: z.int().optional(),
+  }),
   z.object({ ante: z.int(), bringIn: z.int(), smallBet: z.int(), bigBet: z.int() }),
 ]);
 
@@ -47,6 +55,8 @@ export const tableSettingsSchema = z.object({
       prizes: z.array(z.int()),
     })
     .nullable(),
+  /** Present at a tournament's table. */
+  tournamentId: z.string().optional(),
 });
 
 export type Stakes = Immutable<z.infer<typeof stakesSchema>>;

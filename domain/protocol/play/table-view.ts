@@ -55,6 +55,8 @@ const seatViewSchema = z.object({
   lastAction: lastActionSchema.nullable(),
   timeBankMs: z.int(),
   muted: z.boolean(),
+  /** What is on this player's head, in a tournament with bounties. */
+  bounty: amount.optional(),
 });
 
 const handViewSchema = z.object({
@@ -105,6 +107,20 @@ const youSchema = z.object({
   turn: z.object({ id: z.string(), moves: z.array(legalMoveSchema) }).nullable(),
 });
 
+/** What a table knows of its tournament. */
+const floorViewSchema = z.object({
+  tournamentId: z.string(),
+  number: z.int(),
+  isFinal: z.boolean(),
+  handForHand: z.boolean(),
+  /** Why no hand is being dealt. It is null during a hand, and in the short wait between two. */
+  waitingFor: z.enum(['pause', 'break', 'rebuy', 'deal', 'players', 'other-tables']).nullable(),
+  /** Those with no chips may rebuy until then, or send `leave`. */
+  rebuyUntil: time.nullable(),
+  /** Null unless somebody has proposed one. The tournament's own `deal` has the amounts. */
+  deal: z.object({ agreed: z.array(z.string()), until: time.nullable() }).nullable(),
+});
+
 export const tableViewSchema = z.object({
   id: z.string(),
   creator: playerSchema,
@@ -122,14 +138,16 @@ export const tableViewSchema = z.object({
   nextDeck: z.object({ hand: z.int(), commitment: z.string() }),
   hand: handViewSchema.nullable(),
   lastHand: lastHandViewSchema.nullable(),
-  /** Null at a cash table, and until a sit-and-go starts. */
+  /** Null at a cash table, and until a sit-and-go starts. A tournament's table lists its last ten finishers. */
   tournament: z
     .object({ level: z.int(), stakes: stakesSchema, nextLevelAt: time, finishers: z.array(finisherSchema) })
     .nullable(),
+  floor: floorViewSchema.optional(),
   you: youSchema.nullable(),
 });
 
 export type BestHand = Immutable<z.infer<typeof bestSchema>>;
 export type PreActionOffer = Immutable<z.infer<typeof preActionOfferSchema>>;
 export type SeatView = Immutable<z.infer<typeof seatViewSchema>>;
+export type FloorView = Immutable<z.infer<typeof floorViewSchema>>;
 export type TableView = Immutable<z.infer<typeof tableViewSchema>>;

@@ -1,4 +1,6 @@
 import { apportion } from '../../apportion.ts';
+import { icmShares } from '../../contest/icm.ts';
+import { tiedPrizes } from '../../contest/payouts.ts';
 import { at } from '../../invariant.ts';
 import { refuse } from '../../refusal.ts';
 import { sum } from '../../sum.ts';
@@ -9,7 +11,6 @@ import { drawHighCards } from '../high-card.ts';
 import { SINCE } from '../revisions.ts';
 import type { Seat, Table } from '../state.ts';
 import { unseat } from '../unseat.ts';
-import { icmShares } from './icm.ts';
 import { raiseLevel } from './levels.ts';
 import type { TableFormat } from './table-format.ts';
 
@@ -78,11 +79,7 @@ function knockOut(draft: TableDraft, now: number): void {
   for (const startingStack of startingStacks) {
     const tied = busted.filter((player) => player.startingStack === startingStack);
     const place = draft.state.seats.length - tied.length + 1;
-    const theirPrizes = prizesUpTo(draft.state, draft.state.seats.length).slice(place - 1);
-    const shares = apportion(
-      sum(theirPrizes, (prize) => prize),
-      tied.map(() => 1),
-    );
+    const shares = tiedPrizes(prizesUpTo(draft.state, draft.state.seats.length), place, tied.length);
     for (const [index, { seat }] of tied.entries()) {
       finish(draft, seatAt(draft.state, seat), place, at(shares, index), now);
     }

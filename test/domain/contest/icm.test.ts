@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { icmShares } from '../../../../domain/table/formats/icm.ts';
+import { icmShares } from '../../../domain/contest/icm.ts';
 import { sitAndGoOf } from '../../../support/scripted-table.ts';
 
 test.each([

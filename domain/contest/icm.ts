@@ -1,6 +1,6 @@
-import { apportion } from '../../apportion.ts';
-import { at } from '../../invariant.ts';
-import { sum } from '../../sum.ts';
+import { apportion } from '../apportion.ts';
+import { at } from '../invariant.ts';
+import { sum } from '../sum.ts';
 
 /** Fine enough that no pool loses a chip to it, and exact in a double. */
 const PRECISION = 2 ** 48;
