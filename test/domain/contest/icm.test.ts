@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { icmShares } from '../../../domain/contest/icm.ts';
-import { sitAndGoOf } from '../../../support/scripted-table.ts';
+import { sitAndGoOf } from '../../support/scripted-table.ts';
 
 test.each([
   [
