@@ -29,6 +29,8 @@ export interface StreamKind<State = unknown, Command extends Typed = Typed, Even
   evolve(state: State | null, event: Event): State;
   /** When the stream next has something to do by itself, by that revision of the rules. */
   dueAt?(state: State, rules: number): number | undefined;
+  /** How many letters it has taken from another stream. Left out, it takes none. */
+  lettersTaken?(state: State, from: string): number;
   readonly checkpoints: {
     /** Of the state's present shape. */
     readonly version: number;

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { cardSchema } from '../cards/card-schema.ts';
 import type { Immutable } from '../immutable.ts';
 import { formerName, storedPlayerSchema } from '../log/former-names.ts';
+import { takeLettersSchema } from '../log/letters.ts';
+import { toTableSchema } from './floor/messages.ts';
 import { houseRulesSchema } from './house-rules.ts';
 import { storedPreActionSchema, storedSettingsSchema } from './stored-parts.ts';
 
@@ -68,6 +70,9 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('eject'), playerId: z.string(), erased: z.literal(true).optional() }),
   /** The room has found that the player has no socket open, which the log alone cannot show. */
   z.strictObject({ type: z.literal('releaseAbsent'), playerId: z.string() }),
+  /** `absent` are the new entrants among them who have no socket open, which the log alone cannot show. */
+  takeLettersSchema(toTableSchema).extend({ absent: z.array(z.string()).optional() }),
+  z.strictObject({ type: z.literal('answerDeal'), accept: z.boolean() }),
   /** Does whatever is due. `house` is present when the operator's settings have changed. */
   z.strictObject({ type: z.literal('tick'), house: houseRulesSchema.optional() }),
 ]);

@@ -1,14 +1,12 @@
+import { PAYOUT_RETRY_MS } from '../log/transfer.ts';
 import { minutesToMs } from '../time.ts';
 import { runningHand } from './facts.ts';
 import { pauseEndsAt } from './hosting/host.ts';
 import { sitOutEndsAt } from './seating/leaving.ts';
 import type { Table } from './state.ts';
 
-/** Whoever records a debt pays it straight away. The timer is for when that fails. */
-const PAYOUT_RETRY_MS = 2000;
-
-export function closesAt({ emptySince, house, status, holds }: Table): number | undefined {
-  if (emptySince === null || status !== 'open' || holds.length > 0) return undefined;
+export function closesAt({ emptySince, house, status, holds, floor }: Table): number | undefined {
+  if (emptySince === null || status !== 'open' || holds.length > 0 || floor) return undefined;
   return emptySince + minutesToMs(house.emptyTableMinutes);
 }
 
@@ -20,6 +18,8 @@ export function dueAt(table: Table): number | undefined {
     table.nextHandAt,
     pauseEndsAt(table),
     closesAt(table),
+    table.floor?.rebuyOffer?.until,
+    table.floor?.talks?.until,
     ...table.seats.map((seat) => sitOutEndsAt(table, seat)),
     ...table.holds.map(({ until }) => until),
     ...table.owed.map(({ at }) => at + PAYOUT_RETRY_MS),

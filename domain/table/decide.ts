@@ -2,7 +2,7 @@ import { draftOf } from '../draft.ts';
 import { invariant } from '../invariant.ts';
 import { playerIdOf } from '../log/actor.ts';
 import type { Decision } from '../log/decider.ts';
-import type { Refusal } from '../refusal.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
 import type { CommandOf, TableCommand } from './commands.ts';
 import { callClock } from './dealing/clock.ts';
 import { addEntropy } from './dealing/entropy.ts';
@@ -13,6 +13,8 @@ import type { TableContext, TableDraft } from './draft.ts';
 import type { TableEvent } from './events.ts';
 import { evolveTable } from './evolve/table.ts';
 import { seatOf } from './facts.ts';
+import { openingOf, takeLetters } from './floor/letters.ts';
+import { answerDeal } from './floor/talks.ts';
 import { isHostCommand, obeyHost, standUp, startClosing } from './hosting/host.ts';
 import { acceptInvitation } from './hosting/invitations.ts';
 import { makeUpForLateness } from './late-deadlines.ts';
@@ -25,7 +27,7 @@ import { joinWaitlist, leaveWaitlist } from './seating/waitlist.ts';
 import type { Seat, Table } from './state.ts';
 
 type SeatedCommand = CommandOf<
-  'act' | 'preAct' | 'addChips' | 'leave' | 'sitOut' | 'sitIn' | 'callClock' | 'show' | 'straddle'
+  'act' | 'preAct' | 'addChips' | 'leave' | 'sitOut' | 'sitIn' | 'callClock' | 'show' | 'straddle' | 'answerDeal'
 >;
 
 export function decideTable(
@@ -37,7 +39,7 @@ export function decideTable(
     invariant(table === null, 'a table is created once');
     return create(command, context);
   }
-  if (table === null) return UNKNOWN_TABLE;
+  if (table === null) return command.type === 'takeLetters' ? openForTournament(command, context) : UNKNOWN_TABLE;
   const draft = draftOf<Table, TableEvent>(table, evolveTable);
   makeUpForLateness(draft, command, context);
   const refusal = obey(draft, command, context);
@@ -48,7 +50,7 @@ export function decideTable(
   return draft.events;
 }
 
-function create(command: CommandOf<'create'>, context: TableContext): readonly TableEvent[] {
+function create(command: Omit<CommandOf<'create'>, 'type'>, context: TableContext): readonly TableEvent[] {
   const { tableId, creator, settings, house, invitationCode } = command;
   const created = {
     type: 'tableCreated',
@@ -64,12 +66,28 @@ function create(command: CommandOf<'create'>, context: TableContext): readonly T
   return [created, ...draft.events];
 }
 
+function openForTournament(command: CommandOf<'takeLetters'>, context: TableContext): Decision<TableEvent> {
+  const { founding, joined } = openingOf(command);
+  const opening = [...create(founding, context), joined];
+  const seating = decideTable(opening.reduce<Table | null>(evolveTable, null), command, context);
+  return isRefusal(seating) ? seating : [...opening, ...seating];
+}
+
+/** Whoever has sat at a private tournament's table may go on watching it, and read its hands. */
+function obeyTournament(draft: TableDraft, command: CommandOf<'takeLetters'>, context: TableContext): undefined {
+  takeLetters(draft, command, context.time);
+  const { invitationCode, seats } = draft.state;
+  if (invitationCode === null) return;
+  for (const { playerId } of seats) acceptInvitation(draft, playerId, invitationCode, context);
+}
+
 function obey(
   draft: TableDraft,
   command: Exclude<TableCommand, { type: 'create' }>,
   context: TableContext,
 ): Refusal | undefined {
   if (command.type === 'tick') return tick(draft, command, context);
+  if (command.type === 'takeLetters') return obeyTournament(draft, command, context);
   if (command.type === 'payOut') return payOut(draft, command, context);
   if (command.type === 'releaseAbsent') return releaseAbsent(draft, command.playerId, context.time);
   if (command.type === 'shut') return startClosing(draft, 'admin');
@@ -121,5 +139,7 @@ function obeySeated(
       return showByChoice(draft, seat.playerId);
     case 'straddle':
       return chooseStraddle(draft, seat, command.on);
+    case 'answerDeal':
+      return answerDeal(draft, seat, command.accept);
   }
 }

@@ -4,9 +4,12 @@ import { handEventSchemas } from '../hand/events.ts';
 import { handRulesSchema } from '../hand/state.ts';
 import type { Immutable } from '../immutable.ts';
 import { formerName, storedPlayerSchema } from '../log/former-names.ts';
+import type { Typed } from '../log/stream-kind.ts';
 import { depositSchema, payoutSchema } from '../log/transfer.ts';
+import { floorEventSchemas } from './floor/stored.ts';
 import { houseRulesSchema } from './house-rules.ts';
 import {
+  awayCauseSchema,
   storedFinisherSchema,
   storedPreActionSchema,
   storedSettingsSchema,
@@ -28,8 +31,8 @@ export const leavingCauseSchema = z.enum([
   'closed',
   'finished',
   'absent',
+  'moved',
 ]);
-export const awayCauseSchema = z.enum(['choice', 'timeout', 'bust', 'left']);
 
 /** Seats, taken or not: the button and the small blind may be dead. */
 export const rotationSchema = z.strictObject({ button: seat, small: seat, big: seat });
@@ -145,7 +148,7 @@ const lifeEventSchemas = [
     rules: handRulesSchema,
     /** Null in stud games. */
     rotation: rotationSchema.nullable(),
-    players: z.array(z.strictObject({ seat, playerId, stack: amount, timeBankMs: z.int() })),
+    players: z.array(z.strictObject({ seat, playerId, stack: amount, timeBankMs: z.int(), bounty: amount.optional() })),
     /** The players' contributions, and the cut that they and the commitment make. */
     entropy: z.array(z.string()),
     cut: z.string(),
@@ -167,6 +170,7 @@ export const tableEventSchema = z.discriminatedUnion('type', [
   ...doorEventSchemas,
   ...turnEventSchemas,
   ...tournamentEventSchemas,
+  ...floorEventSchemas,
   ...handEventSchemas,
 ]);
 
@@ -183,7 +187,7 @@ export type Clock = Immutable<z.infer<typeof clockSchema>>;
 
 function oneOf<Type extends TableEvent['type']>(schemas: readonly { shape: { type: { value: Type } } }[]) {
   const types = new Set<string>(schemas.map((schema) => schema.shape.type.value));
-  return (event: TableEvent): event is EventOf<Type> => types.has(event.type);
+  return (event: Typed): event is EventOf<Type> => types.has(event.type);
 }
 
 export const isHandEvent = oneOf(handEventSchemas);
@@ -191,3 +195,4 @@ export const isSeatEvent = oneOf(seatEventSchemas);
 export const isDoorEvent = oneOf(doorEventSchemas);
 export const isTurnEvent = oneOf(turnEventSchemas);
 export const isTournamentEvent = oneOf(tournamentEventSchemas);
+export const isFloorEvent = oneOf(floorEventSchemas);

@@ -1,4 +1,6 @@
 import { invariant } from '../invariant.ts';
+import { minutesToMs } from '../time.ts';
+import type { Floor } from './floor/stored.ts';
 import type { Seat, Table, TableHand } from './state.ts';
 
 export function runningHand({ hand }: Table): TableHand | undefined {
@@ -35,4 +37,14 @@ export function placeIn(
 
 export function isInRunningHand(table: Table, { playerId }: Seat): boolean {
   return placeIn(runningHand(table), playerId) !== undefined;
+}
+
+export function floorOf({ floor }: Table): Floor {
+  invariant(floor, 'the table belongs to a tournament');
+  return floor;
+}
+
+/** Where seats are kept, absent players fold to each other, which need never end. */
+export function isAbandoned({ seats, settings }: Table, now: number): boolean {
+  return seats.every(({ away }) => away !== null && away.since + minutesToMs(settings.sitOutMinutes) <= now);
 }

@@ -2,7 +2,7 @@ import { replaceFormerNames } from '../log/former-names.ts';
 import type { StreamKind } from '../log/stream-kind.ts';
 import { type TableCommand, tableCommandSchema } from './commands.ts';
 import { dueAt } from './deadlines.ts';
-import { type TableEvent, tableEventSchema } from './events.ts';
+import { isFloorEvent, type TableEvent, tableEventSchema } from './events.ts';
 import { evolveTable } from './evolve/table.ts';
 import { TABLE_RULES } from './revisions.ts';
 import { type Table, tableStateSchema } from './state.ts';
@@ -37,17 +37,39 @@ function isInFormat2(stored: TableCommand | TableEvent): boolean {
   }
 }
 
+/** Format 3 brought tournaments. Most of what their tables do is in an earlier one. */
+function isInFormat3(stored: TableCommand | TableEvent): boolean {
+  switch (stored.type) {
+    case 'takeLetters':
+    case 'answerDeal':
+      return true;
+    case 'handStarted':
+      return stored.players.some(({ bounty }) => bounty !== undefined);
+    case 'levelReached':
+      return 'bigBlindAnte' in stored.stakes;
+    default:
+      return isFloorEvent(stored);
+  }
+}
+
+function formatOf(command: TableCommand, events: readonly TableEvent[]): number {
+  if (isInFormat3(command) || events.some(isInFormat3)) return 3;
+  return isInFormat2(command) || events.some(isInFormat2) ? 2 : 1;
+}
+
 export const tableKind: StreamKind<Table, TableCommand, TableEvent> = {
   name: 'table',
-  format: 2,
-  formatOf: (command, events) => (isInFormat2(command) || events.some(isInFormat2) ? 2 : 1),
+  format: 3,
+  formatOf,
   rules: TABLE_RULES,
   commandSchema: tableCommandSchema,
   eventSchema: tableEventSchema,
   evolve: evolveTable,
   dueAt,
+  lettersTaken: ({ floor }) => floor?.taken ?? 0,
   checkpoints: {
-    version: 2,
+    version: 3,
+    write: (state) => ({ version: state.floor ? 3 : 2, state }),
     read: ({ version, state }) => tableStateSchema.parse(version > 1 ? state : replaceFormerNames(state)),
     isDue: (events) => events.some((event) => event.type === 'handStarted'),
   },

@@ -3,6 +3,7 @@ import type { TableCommand } from './commands.ts';
 import { clockAgain } from './dealing/clock.ts';
 import type { TableContext, TableDraft } from './draft.ts';
 import { runningHand } from './facts.ts';
+import { rebuyOfferEnd } from './floor/sales.ts';
 import { SINCE } from './revisions.ts';
 import { sitOutEndsAt } from './seating/leaving.ts';
 import type { Table } from './state.ts';
@@ -22,7 +23,7 @@ export function makeUpForLateness(
   if (rules < SINCE.lateDeadlines) return;
   const isLate = (deadline: number | null | undefined) =>
     typeof deadline === 'number' && deadline <= now - LATE_MS;
-  const { seats, holds, nextHandAt, settings } = draft.state;
+  const { seats, holds, nextHandAt, settings, floor } = draft.state;
   const turn = runningHand(draft.state)?.turn;
   const lateSeats = seats.filter((seat) => !seat.away?.restarted && isLate(sitOutEndsAt(draft.state, seat)));
 
@@ -34,6 +35,8 @@ export function makeUpForLateness(
     } else if (command.type === 'tick') loseTime(draft, turn.houseCallsAt ?? turn.deadline, now);
   } else if (nextHandAt !== null && isLate(nextHandAt)) loseTime(draft, nextHandAt, now);
 
+  if (floor?.rebuyOffer && !floor.rebuyOffer.restarted && isLate(floor.rebuyOffer.until))
+    draft.emit({ type: 'rebuyOfferRestarted', until: rebuyOfferEnd(draft.state, now) });
   for (const { seat } of lateSeats) draft.emit({ type: 'sitOutRestarted', seat, at: now });
   for (const { playerId, until, restarted } of holds) {
     if (restarted || !isLate(until)) continue;

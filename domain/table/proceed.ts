@@ -9,6 +9,7 @@ import { formatOf } from './formats/formats.ts';
 import { pauseEndsAt, resume } from './hosting/host.ts';
 import { releaseSeats } from './seating/leaving.ts';
 import { offerSeats } from './seating/waitlist.ts';
+import type { Table } from './state.ts';
 
 /** A sit-and-go deals to absent players too, and with no pause would do so as fast as the store allows. */
 const UNATTENDED_PAUSE_MS = 1000;
@@ -21,7 +22,11 @@ export function tick(draft: TableDraft, command: CommandOf<'tick'>, context: Tab
     draft.emit({ type: 'houseRulesChanged', house: command.house });
   if (isDue(pauseEndsAt(draft.state))) resume(draft, now);
   if (isDue(closesAt(draft.state))) draft.emit({ type: 'closingStarted', cause: 'empty' });
-  if (isDue(draft.state.nextHandAt)) startHand(draft, context);
+  if (isDue(draft.state.nextHandAt)) {
+    const at = dealsFrom(draft.state, now);
+    if (at > now) draft.emit({ type: 'nextHandScheduled', at });
+    else startHand(draft, context);
+  }
   callClockForHouse(draft, now);
   timeOut(draft, now);
 }
@@ -38,11 +43,15 @@ export function proceed(draft: TableDraft, context: TableContext): void {
   if (status === 'closing' && seats.length === 0 && owed.length === 0) draft.emit({ type: 'tableClosed' });
 }
 
+function dealsFrom(table: Table, time: number): number {
+  return formatOf(table).dealsFrom?.(table, time) ?? time;
+}
+
 function scheduleNextHand(draft: TableDraft, now: number): void {
   const table = draft.state;
   const isWanted = !runningHand(table) && canDeal(table);
   if (isWanted === (table.nextHandAt !== null)) return;
   const isUnattended = table.seats.every(({ away }) => away !== null);
   const pauseMs = Math.max(table.house.handPauseMs, isUnattended ? UNATTENDED_PAUSE_MS : 0);
-  draft.emit({ type: 'nextHandScheduled', at: isWanted ? now + pauseMs : null });
+  draft.emit({ type: 'nextHandScheduled', at: isWanted ? dealsFrom(table, now + pauseMs) : null });
 }

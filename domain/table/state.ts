@@ -2,9 +2,11 @@ import * as z from 'zod';
 import { cardSchema } from '../cards/card-schema.ts';
 import { handSchema } from '../hand/state.ts';
 import type { Immutable } from '../immutable.ts';
-import { awayCauseSchema, debtSchema, leavingCauseSchema, rotationSchema } from './events.ts';
+import { debtSchema, leavingCauseSchema, rotationSchema } from './events.ts';
+import { floorSchema } from './floor/stored.ts';
 import { houseRulesSchema } from './house-rules.ts';
 import {
+  awayCauseSchema,
   storedAwardSchema,
   storedFinisherSchema,
   storedLastActionSchema,
@@ -39,12 +41,16 @@ const seatSchema = z.strictObject({
   clockCalls: z.int(),
   /** For the next deck's cut. */
   entropy: z.string().nullable(),
+  /** At a tournament's table. */
+  bounty: amount.optional(),
+  rebuysLeft: z.int().optional(),
 });
 
 const dealtPlayerSchema = z.strictObject({
   seat: z.int(),
   playerId: z.string(),
   startingStack: amount,
+  bounty: amount.optional(),
   /** Where each card came from, to prove it if it is shown. */
   dealt: z.array(z.strictObject({ card: cardSchema, deck: z.int(), position: z.int() })),
   lastAction: storedLastActionSchema.nullable(),
@@ -112,6 +118,7 @@ export const tableStateSchema = z.strictObject({
   nextHandAt: time.nullable(),
   nextCommitment: z.string(),
   tournament: tournamentSchema.nullable(),
+  floor: floorSchema.optional(),
 
   /** Chips received from wallets, less those sent back. Everything at the table adds up to it. */
   held: amount,

@@ -8,7 +8,7 @@ const amount = z.int();
 const bets = { smallBet: amount, bigBet: amount };
 
 export const storedStakesSchema = z.union([
-  z.strictObject({ smallBlind: amount, bigBlind: amount, ante: amount, ...bets }),
+  z.strictObject({ smallBlind: amount, bigBlind: amount, ante: amount, ...bets, bigBlindAnte: amount.optional() }),
   z.strictObject({ ante: amount, bringIn: amount, ...bets }),
 ]);
 
@@ -42,7 +42,10 @@ export const storedSettingsSchema = z.strictObject({
       prizes: z.array(z.int()),
     })
     .nullable(),
+  tournamentId: z.string().optional(),
 });
+
+export const awayCauseSchema = z.enum(['choice', 'timeout', 'bust', 'left', 'noShow']);
 
 export const storedLastActionSchema = z.strictObject({
   type: z.enum(['fold', 'check', 'call', 'bet', 'raise', 'bringIn', 'draw']),

@@ -2,6 +2,7 @@ import { invariant } from '../invariant.ts';
 import type { Context, Decision } from '../log/decider.ts';
 import { MAX_CHIPS } from '../protocol/fields.ts';
 import { type Refusal, refuse } from '../refusal.ts';
+import { TRANSFER_REASONS } from './reasons.ts';
 import { checkRefill } from './refill.ts';
 import type { Wallet, WalletCommand, WalletEvent } from './wallet.ts';
 
@@ -33,8 +34,19 @@ export function checkCanPay(wallet: Wallet, amount: number): Refusal | undefined
   });
 }
 
-export function canSettle({ holdings }: Wallet, from: string, chips: number): boolean {
-  return holdings.some(({ stream, brought }) => stream === from && chips <= brought);
+/** Only winnings that settle nothing and give up no place may come from where the wallet holds none. */
+export function canSettle(
+  { holdings }: Wallet,
+  from: string,
+  { reason, settles }: Pick<Extract<WalletCommand, { type: 'receiveChips' }>, 'reason' | 'settles'>,
+): boolean {
+  if (settles === 0 && TRANSFER_REASONS[reason].seats === 0) return true;
+  return holdings.some(({ stream, brought }) => stream === from && settles <= brought);
+}
+
+function partiesTo(command: Extract<WalletCommand, { transfer: unknown }>) {
+  const { transfer, otherVersion, playerId, tableId, tournamentId } = command;
+  return { transfer, otherVersion, playerId, ...(tournamentId === undefined ? { tableId } : { tournamentId }) };
 }
 
 export function decideWallet(
@@ -55,16 +67,16 @@ export function decideWallet(
       return refusal ?? [{ type: 'refilled', amount, balance, nextRefillAt: context.time + cooldownMs }];
     }
     case 'sendChips': {
-      const { transfer, otherVersion, playerId, tableId, reason } = command;
+      const { transfer, reason } = command;
       const refusal = checkMayPlay(wallet, context.time) ?? checkCanPay(wallet, transfer.amount);
       const balance = wallet.balance - transfer.amount;
-      return refusal ?? [{ type: 'chipsSent', transfer, otherVersion, playerId, tableId, reason, balance }];
+      return refusal ?? [{ type: 'chipsSent', ...partiesTo(command), reason, balance }];
     }
     case 'receiveChips': {
-      const { transfer, otherVersion, playerId, tableId, reason, settles } = command;
-      invariant(canSettle(wallet, transfer.from, settles), 'a table settles only what was brought to it');
+      const { transfer, reason, settles } = command;
+      invariant(canSettle(wallet, transfer.from, command), 'a stream settles only what was brought to it');
       const balance = wallet.balance + transfer.amount;
-      return [{ type: 'chipsReceived', transfer, otherVersion, playerId, tableId, reason, settles, balance }];
+      return [{ type: 'chipsReceived', ...partiesTo(command), reason, settles, balance }];
     }
     case 'adjust': {
       const { amount, reason } = command;

@@ -1,6 +1,7 @@
 import { invariant } from '../invariant.ts';
 import { idOfStream } from '../log/stream-kind.ts';
 import { tableStream } from '../log/transfer.ts';
+import { TRANSFER_REASONS } from './reasons.ts';
 import type { Wallet, WalletEvent } from './wallet.ts';
 
 export function evolveWallet(wallet: Wallet | null, event: WalletEvent): Wallet {
@@ -18,11 +19,11 @@ export function evolveWallet(wallet: Wallet | null, event: WalletEvent): Wallet 
     case 'refilled':
       return { ...wallet, balance: event.balance, nextRefillAt: event.nextRefillAt };
     case 'chipsSent': {
-      const seats = event.reason === 'topUp' ? 0 : 1;
+      const { seats } = TRANSFER_REASONS[event.reason];
       return { ...holding(wallet, event.transfer.to, event.transfer.amount, seats), balance: event.balance };
     }
     case 'chipsReceived': {
-      const seats = event.reason === 'bust' || event.reason === 'excess' ? 0 : -1;
+      const { seats } = TRANSFER_REASONS[event.reason];
       return { ...holding(wallet, event.transfer.from, -event.settles, seats), balance: event.balance };
     }
     case 'adjusted':
@@ -46,9 +47,10 @@ function holding(wallet: Wallet, stream: string, brought: number, seats: number)
 }
 
 /** The tables at which a wallet has a seat, or chips still to come back. */
-export function tableIdsOf({ holdings }: Wallet): string[] {
-  return holdings
-    .map(({ stream }) => stream)
-    .filter((stream) => stream.startsWith(tableStream('')))
-    .map(idOfStream);
+export function tableIdsOf(wallet: Wallet): string[] {
+  return idsHeldIn(wallet, tableStream(''));
+}
+
+export function idsHeldIn({ holdings }: Wallet, prefix: string): string[] {
+  return holdings.flatMap(({ stream }) => (stream.startsWith(prefix) ? idOfStream(stream) : []));
 }

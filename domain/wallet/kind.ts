@@ -11,9 +11,10 @@ const firstShapeSchema = walletStateSchema.omit({ holdings: true }).extend({
   tables: z.array(z.strictObject({ tableId: z.string(), brought: z.int(), seats: z.int() })),
 });
 
-function isInFormat2(command: WalletCommand): boolean {
-  if (command.type === 'open') return command.player.name === undefined;
-  return command.type === 'erase' || (command.type === 'ban' && command.until !== undefined);
+function formatOf(command: WalletCommand): number {
+  if ('tournamentId' in command) return 3;
+  if (command.type === 'open') return command.player.name === undefined ? 2 : 1;
+  return command.type === 'erase' || (command.type === 'ban' && command.until !== undefined) ? 2 : 1;
 }
 
 function read({ version, state }: Checkpoint): Wallet {
@@ -27,8 +28,8 @@ function read({ version, state }: Checkpoint): Wallet {
 
 export const walletKind: StreamKind<Wallet, WalletCommand, WalletEvent> = {
   name: 'wallet',
-  format: 2,
-  formatOf: (command) => (isInFormat2(command) ? 2 : 1),
+  format: 3,
+  formatOf,
   rules: 1,
   commandSchema: walletCommandSchema,
   eventSchema: walletEventSchema,

@@ -1,6 +1,7 @@
 import type { Commit } from '../log/commit.ts';
 import type { LedgerEntry, WalletView } from '../protocol/wallet-view.ts';
 import { checkMayPlay } from './decide.ts';
+import { TRANSFER_REASONS } from './reasons.ts';
 import { checkRefill, cooldownEnd, inPlay } from './refill.ts';
 import type { RefillRules, Wallet, WalletCommand, WalletEvent } from './wallet.ts';
 
@@ -29,13 +30,16 @@ export function ledgerEntriesOf({
       case 'adjusted':
         return [{ ...entry, kind: 'adjustment', amount: event.amount, reason: event.reason }];
       default: {
+        const { kind, purpose } = TRANSFER_REASONS[event.reason];
+        const { tableId = null, tournamentId } = event;
         const amount = event.type === 'chipsSent' ? -event.transfer.amount : event.transfer.amount;
         return [
           {
             ...entry,
-            kind: event.reason,
+            kind,
             amount,
-            tableId: event.tableId,
+            tableId,
+            ...(tournamentId !== undefined && { tournamentId, purpose }),
             ...(event.type === 'chipsReceived' && { settles: event.settles }),
           },
         ];

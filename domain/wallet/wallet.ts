@@ -1,11 +1,22 @@
 import * as z from 'zod';
 import type { Immutable } from '../immutable.ts';
 import { storedPlayerSchema } from '../log/former-names.ts';
-import { depositSchema, payoutSchema } from '../log/transfer.ts';
+import { depositSchema, entryDepositSchema, entryPayoutSchema, payoutSchema } from '../log/transfer.ts';
 
 const amount = z.int();
 /** With `until`, it ends by itself. */
 const ban = { reason: z.string(), until: z.int().optional() };
+
+/** The other side of a transfer is a table or a tournament. */
+const place = { tableId: z.string().optional(), tournamentId: z.string().optional() };
+const sendingSchema = depositSchema.extend({
+  ...place,
+  reason: z.enum([...depositSchema.shape.reason.options, ...entryDepositSchema.shape.reason.options]),
+});
+const receivingSchema = payoutSchema.extend({
+  ...place,
+  reason: z.enum([...payoutSchema.shape.reason.options, ...entryPayoutSchema.shape.reason.options]),
+});
 
 /** The operator's settings at the time, recorded with the command that they decided. */
 const refillRulesSchema = z.strictObject({ to: amount, below: amount, cooldownMs: z.int() });
@@ -13,8 +24,8 @@ const refillRulesSchema = z.strictObject({ to: amount, below: amount, cooldownMs
 export const walletCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('open'), player: storedPlayerSchema, chips: amount }),
   z.strictObject({ type: z.literal('refill'), rules: refillRulesSchema }),
-  depositSchema.extend({ type: z.literal('sendChips') }),
-  payoutSchema.extend({ type: z.literal('receiveChips') }),
+  sendingSchema.extend({ type: z.literal('sendChips') }),
+  receivingSchema.extend({ type: z.literal('receiveChips') }),
   z.strictObject({ type: z.literal('adjust'), amount, reason: z.string() }),
   z.strictObject({ type: z.literal('ban'), ...ban }),
   z.strictObject({ type: z.literal('erase') }),
@@ -25,8 +36,8 @@ export const walletCommandSchema = z.discriminatedUnion('type', [
 export const walletEventSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('walletOpened'), player: storedPlayerSchema, balance: amount }),
   z.strictObject({ type: z.literal('refilled'), amount, balance: amount, nextRefillAt: z.int() }),
-  depositSchema.extend({ type: z.literal('chipsSent'), balance: amount }),
-  payoutSchema.extend({ type: z.literal('chipsReceived'), balance: amount }),
+  sendingSchema.extend({ type: z.literal('chipsSent'), balance: amount }),
+  receivingSchema.extend({ type: z.literal('chipsReceived'), balance: amount }),
   z.strictObject({ type: z.literal('adjusted'), amount, balance: amount, reason: z.string() }),
   z.strictObject({ type: z.literal('banned'), ...ban }),
   /** The player is gone for good. The balance stays, so that the room's chips still add up. */

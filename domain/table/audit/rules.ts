@@ -25,6 +25,7 @@ const HOUSE_COMMANDS: ReadonlySet<TableCommand['type']> = new Set([
   'payOut',
   'eject',
   'releaseAbsent',
+  'takeLetters',
 ]);
 
 function startsHand({ events }: TableCommit): boolean {

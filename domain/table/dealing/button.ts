@@ -1,4 +1,5 @@
 import { at } from '../../invariant.ts';
+import { clockwiseFrom, isBetween } from '../around.ts';
 import type { Rotation } from '../events.ts';
 import type { Seat } from '../state.ts';
 
@@ -8,16 +9,6 @@ export interface Lineup {
   readonly dealt: readonly Seat[];
   /** Those who post a live big blind to enter. */
   readonly entering: readonly Seat[];
-}
-
-/** The seats after `start`, going round the table. A seat at `start` itself comes last. */
-function clockwiseFrom(start: number, seats: readonly Seat[]): Seat[] {
-  return [...seats.filter(({ seat }) => seat > start), ...seats.filter(({ seat }) => seat <= start)];
-}
-
-/** Whether `seat` is reached, going clockwise from `first`, no later than `last`. Both ends count. */
-export function isBetween(first: number, seat: number, last: number): boolean {
-  return first <= last ? first <= seat && seat <= last : first <= seat || seat <= last;
 }
 
 function lineup(rotation: Rotation, dealt: readonly Seat[], entering: readonly Seat[] = []): Lineup {

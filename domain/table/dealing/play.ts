@@ -65,7 +65,7 @@ export function playOn(draft: TableDraft, context: TableContext): void {
 
 /**
  * Someone who sat out during this hand still plays it, and so does someone whom the host removed, or a host
- * could win a pot that way. Only a sit-and-go deals in those who sat out before.
+ * could win a pot that way. Those who sat out before are dealt in only where seats are kept.
  */
 export function isAbsent({ leaving, away }: Seat): boolean {
   return (

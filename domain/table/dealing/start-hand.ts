@@ -3,22 +3,25 @@ import { postForcedBets } from '../../hand/forced-bets.ts';
 import type { HandRules } from '../../hand/state.ts';
 import { at } from '../../invariant.ts';
 import { VARIANTS } from '../../variants/variants.ts';
+import { isBetween } from '../around.ts';
 import { engineDraft, type TableContext, type TableDraft } from '../draft.ts';
 import { nextHandNumber } from '../facts.ts';
 import { formatOf, keepsSeats, stakesOf } from '../formats/formats.ts';
 import { handRulesOf, NO_RAKE, unitOf } from '../hand-rules.ts';
 import { drawHighCards } from '../high-card.ts';
 import type { Seat, Table } from '../state.ts';
-import { blindsOf } from './blinds.ts';
-import { buttonBlindLineup, firstLineup, isBetween, type Lineup, nextButton, nextLineup } from './button.ts';
+import { antesOf, blindsOf } from './blinds.ts';
+import { buttonBlindLineup, firstLineup, type Lineup, nextButton, nextLineup } from './button.ts';
 import { regainedTimeBank } from './clock.ts';
 
-function readySeats(table: Table): Seat[] {
-  return table.seats.filter((seat) => seat.stack > 0 && !seat.leaving && (!seat.away || keepsSeats(table)));
+function readySeats(table: Table): readonly Seat[] {
+  const ready = table.seats.filter((seat) => seat.stack > 0 && !seat.leaving && (!seat.away || keepsSeats(table)));
+  return formatOf(table).dealtIn?.(table, ready) ?? ready;
 }
 
 export function canDeal(table: Table): boolean {
-  return table.status === 'open' && table.pausedAt === null && readySeats(table).length >= 2;
+  const isOpen = table.status === 'open' && table.pausedAt === null;
+  return isOpen && readySeats(table).length >= 2 && (formatOf(table).mayDeal?.(table) ?? true);
 }
 
 export function commitDeck(draft: TableDraft, hand: number, context: TableContext): void {
@@ -45,14 +48,14 @@ export function startHand(draft: TableDraft, context: TableContext): void {
       playerId: seat.playerId,
       stack: seat.stack,
       timeBankMs: regainedTimeBank(table, seat),
+      ...(seat.bounty ? { bounty: seat.bounty } : {}),
     })),
     entropy,
     cut: cutOf(table.nextCommitment, entropy),
   });
   commitDeck(draft, number + 1, context);
   postForcedBets(engineDraft(draft), {
-    antes: dealt.map(() => stakesOf(table).ante),
-    deadAntes: false,
+    ...antesOf(table, dealt, lineup?.rotation.big),
     blinds: lineup ? blindsOf(table, lineup) : [],
   });
 }

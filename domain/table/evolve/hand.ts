@@ -25,11 +25,11 @@ export function handStarted(table: Table, event: EventOf<'handStarted'>): Table 
       timeBankMs: dealt.timeBankMs,
     };
   });
-  const players = event.players.map(({ seat, playerId, stack }) => ({
+  const players = event.players.map(({ seat, playerId, stack, bounty }) => ({
     seat,
     playerId,
-
     startingStack: stack,
+    ...(bounty !== undefined && { bounty }),
     dealt: [],
     lastAction: null,
     preAction: null,
@@ -51,7 +51,9 @@ export function handStarted(table: Table, event: EventOf<'handStarted'>): Table 
     turn: null,
     showOrder: [],
   };
-  return { ...table, seats, hand, earlierResult: lastResult(table), nextHandAt: null };
+  const round = table.floor?.orders.round;
+  const permitUsed = round && table.floor && { floor: { ...table.floor, dealtRound: round.number } };
+  return { ...table, seats, hand, earlierResult: lastResult(table), nextHandAt: null, ...permitUsed };
 }
 
 export function evolvePlay(table: Table, event: HandEvent): Table {

@@ -2,6 +2,7 @@ import { invariant } from '../../invariant.ts';
 import {
   type EventOf,
   isDoorEvent,
+  isFloorEvent,
   isHandEvent,
   isSeatEvent,
   isTournamentEvent,
@@ -10,6 +11,7 @@ import {
 } from '../events.ts';
 import type { Table } from '../state.ts';
 import { evolveDoor } from './door.ts';
+import { evolveFloor } from './floor.ts';
 import { evolvePlay, evolveTurn, handStarted } from './hand.ts';
 import { evolveSeats } from './seats.ts';
 import { evolveTournament } from './tournament.ts';
@@ -23,6 +25,7 @@ export function evolveTable(table: Table | null, event: TableEvent): Table {
   if (isSeatEvent(event)) return evolveSeats(table, event);
   if (isDoorEvent(event)) return evolveDoor(table, event);
   if (isTournamentEvent(event)) return evolveTournament(table, event);
+  if (isFloorEvent(event)) return evolveFloor(table, event);
   switch (event.type) {
     case 'houseRulesChanged':
       return { ...table, house: event.house };
@@ -53,8 +56,8 @@ export function evolveTable(table: Table | null, event: TableEvent): Table {
 function timeLost(table: Table, { since, at }: EventOf<'timeLost'>): Table {
   const { seats, tournament, pausedAt, nextHandAt } = table;
   const lostAfter = (start: number) => at - Math.max(since, start);
-  // A pause delays the levels by its own length when it ends.
-  const levelDelayMs = Math.max(0, (pausedAt ?? at) - since);
+  // A pause delays the levels by its own length when it ends. The tables of a tournament all keep its clock.
+  const levelDelayMs = table.floor ? 0 : Math.max(0, (pausedAt ?? at) - since);
   return {
     ...table,
     seats: seats.map((seat) =>

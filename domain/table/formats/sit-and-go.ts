@@ -6,7 +6,7 @@ import { refuse } from '../../refusal.ts';
 import { sum } from '../../sum.ts';
 import { minutesToMs } from '../../time.ts';
 import type { TableContext, TableDraft } from '../draft.ts';
-import { latestHand, runningHand, seatAt } from '../facts.ts';
+import { isAbandoned, latestHand, runningHand, seatAt } from '../facts.ts';
 import { drawHighCards } from '../high-card.ts';
 import { SINCE } from '../revisions.ts';
 import type { Seat, Table } from '../state.ts';
@@ -89,12 +89,8 @@ function knockOut(draft: TableDraft, now: number): void {
   if (draft.state.status === 'open') draft.emit({ type: 'closingStarted', cause: 'finished' });
 }
 
-/** Absent players fold to each other, which need never end. */
 function closeIfAbandoned(draft: TableDraft, now: number): void {
-  const { status, seats, settings } = draft.state;
-  const isLongGone = ({ away }: Seat) =>
-    away !== null && away.since + minutesToMs(settings.sitOutMinutes) <= now;
-  if (status === 'open' && seats.every(isLongGone))
+  if (draft.state.status === 'open' && isAbandoned(draft.state, now))
     draft.emit({ type: 'closingStarted', cause: 'abandoned' });
 }
 

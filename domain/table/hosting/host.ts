@@ -4,7 +4,7 @@ import type { CommandOf, TableCommand } from '../commands.ts';
 import type { TableDraft } from '../draft.ts';
 import type { LeavingCause } from '../events.ts';
 import { seatOf } from '../facts.ts';
-import { keepsSeats } from '../formats/formats.ts';
+import { formatOf, keepsSeats } from '../formats/formats.ts';
 import { checkOpen, isHost } from '../seating/access.ts';
 import { startLeaving } from '../seating/leaving.ts';
 import { leaveWaitlist } from '../seating/waitlist.ts';
@@ -37,7 +37,8 @@ export function obeyHost(
 ): Refusal | undefined {
   const table = draft.state;
   if (!isHost(table, playerId)) return NOT_HOST;
-  const refusal = checkOpen(table);
+  const isAboutChat = command.type === 'mute' || command.type === 'unmute';
+  const refusal = checkOpen(table) ?? (isAboutChat ? undefined : formatOf(table).refuses.running);
   if (refusal) return refusal;
   switch (command.type) {
     case 'pause':
@@ -63,7 +64,7 @@ export function obeyHost(
 }
 
 export function startClosing(draft: TableDraft, cause: 'host' | 'admin'): Refusal | undefined {
-  const refusal = checkOpen(draft.state);
+  const refusal = checkOpen(draft.state) ?? formatOf(draft.state).refuses.running;
   if (!refusal) draft.emit({ type: 'closingStarted', cause });
   return refusal;
 }

@@ -1,6 +1,6 @@
 import { chipsInMiddle } from '../../hand/facts.ts';
 import { invariant } from '../../invariant.ts';
-import { type Deposit, tableStream, walletStream } from '../../log/transfer.ts';
+import { type Deposit, tableStream, transferAt, walletStream } from '../../log/transfer.ts';
 import { type Refusal, refuse } from '../../refusal.ts';
 import { sum } from '../../sum.ts';
 import type { CommandOf } from '../commands.ts';
@@ -10,11 +10,6 @@ import { formatOf } from '../formats/formats.ts';
 import type { Seat, Table } from '../state.ts';
 import { LEAVING } from './access.ts';
 
-/** A commit makes at most one transfer, so its stream and version name it. */
-function transferId(table: Table, context: TableContext): string {
-  return `${tableStream(table.id)}@${context.version}`;
-}
-
 export function receiveChips(
   draft: TableDraft,
   deposit: Pick<Deposit, 'playerId' | 'reason'> & { readonly amount: number; readonly walletVersion: number },
@@ -22,7 +17,7 @@ export function receiveChips(
 ): void {
   const { playerId, reason, amount, walletVersion } = deposit;
   const tableId = draft.state.id;
-  const id = transferId(draft.state, context);
+  const id = transferAt(tableStream(tableId), context.version);
   const transfer = { id, from: walletStream(playerId), to: tableStream(tableId), amount };
   draft.emit({ type: 'chipsReceived', transfer, otherVersion: walletVersion, playerId, tableId, reason });
 }
@@ -32,7 +27,7 @@ export function payOut(draft: TableDraft, command: CommandOf<'payOut'>, context:
   if (!debt) return;
   const { playerId, amount, reason, settles } = debt;
   const tableId = draft.state.id;
-  const id = transferId(draft.state, context);
+  const id = transferAt(tableStream(tableId), context.version);
   const transfer = { id, from: tableStream(tableId), to: walletStream(playerId), amount };
   draft.emit({
     type: 'chipsSent',
@@ -63,17 +58,17 @@ export function addChips(
   return undefined;
 }
 
-/** Stacks and pots. */
+/** Stacks, pots and the chips that wait to be stacked. */
 function chipsInPlay(table: Table): number {
-  const resting = sum(table.seats, (seat) => (isInRunningHand(table, seat) ? 0 : seat.stack));
+  const resting = sum(table.seats, (seat) => seat.topUp + (isInRunningHand(table, seat) ? 0 : seat.stack));
   const play = runningHand(table)?.play;
   return play ? resting + sum(play.players, ({ stack }) => stack) + chipsInMiddle(play) : resting;
 }
 
 /** The chips that came from wallets and will go back to them. A tournament's stacks are not among them. */
 export function walletChipsAt(table: Table): number {
-  const waiting = sum(table.seats, ({ topUp }) => topUp) + sum(table.owed, ({ amount }) => amount);
-  return (formatOf(table).ownChips ? 0 : chipsInPlay(table)) + waiting + table.prizePool;
+  const owed = sum(table.owed, ({ amount }) => amount);
+  return (formatOf(table).ownChips ? 0 : chipsInPlay(table)) + owed + table.prizePool;
 }
 
 export function assertChipsAddUp(table: Table): void {

@@ -4,6 +4,7 @@ import type { Names } from '../../protocol/names.ts';
 import type { EventView } from '../../protocol/play/event-view.ts';
 import type { DoorEvent, TableEvent } from '../events.ts';
 import { latestHand } from '../facts.ts';
+import type { FloorEvent } from '../floor/stored.ts';
 import type { Table } from '../state.ts';
 import { viewCardEvent } from './card-events.ts';
 import { ONLOOKER, ownsCards, type Viewer } from './cards.ts';
@@ -86,7 +87,8 @@ type Unsent =
   | 'preActionSet'
   | 'preActionEnded'
   | 'bettingOpened'
-  | DoorEvent['type'];
+  | DoorEvent['type']
+  | Exclude<FloorEvent['type'], 'bountyWon'>;
 
 function viewEvent(
   viewer: Viewer,
@@ -156,6 +158,10 @@ function viewEvent(
         place: event.place,
         prize: event.prize,
       };
+    case 'bountyWon': {
+      const { type, playerId, loserId, paid, added } = event;
+      return { type, playerId, name: names(playerId), loserId, loserName: names(loserId), paid, added };
+    }
     case 'betsCollected':
     case 'showdownStarted':
     case 'handEnded':

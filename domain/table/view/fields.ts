@@ -23,6 +23,7 @@ export type SeatFields = None<
     | 'brought'
     | 'waitsForBigBlind'
     | 'clockCalls'
+    | 'rebuysLeft'
   >
 >;
 

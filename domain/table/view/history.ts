@@ -11,6 +11,7 @@ import { stakesOf } from '../formats/formats.ts';
 import type { Table } from '../state.ts';
 import { AUDITOR, type Viewer } from './cards.ts';
 import { eventsFor } from './events.ts';
+import { tournamentHandOf } from './floor.ts';
 
 /** A finished hand: its commits from the first on, and the table as the last of them left it. */
 export interface PlayedHand {
@@ -55,6 +56,7 @@ export function historyFor(
   const finishers = recorded
     .filter((event) => event.type === 'playerFinished')
     .map(({ playerId, place, prize }) => ({ playerId, name: names(playerId), place, prize }));
+  const level = table.tournament?.level ?? 1;
   return {
     ...summaryOf(table, names),
     tableId: table.id,
@@ -66,7 +68,8 @@ export function historyFor(
     maxRaises,
     wholeRaises,
     buttonBlind,
-    sitAndGo: sitAndGo && { entry: sitAndGo.entry, level: table.tournament?.level ?? 1, finishers },
+    sitAndGo: sitAndGo && { entry: sitAndGo.entry, level, finishers },
+    ...(table.floor && { tournament: { ...tournamentHandOf(table, recorded), level, finishers } }),
     button: rotation?.button ?? null,
     viewerSeat: players.find(({ playerId }) => playerId === viewer)?.seat ?? null,
     seesAllCards: viewer === AUDITOR,

@@ -16,10 +16,12 @@ import { formatOf } from '../formats/formats.ts';
 import { isHost } from '../seating/access.ts';
 import type { HandResult, Seat, Table, TableHand } from '../state.ts';
 import { bestHandOf, ONLOOKER, revealTo } from './cards.ts';
+import { viewFloor } from './floor.ts';
 import { positionOf } from './position.ts';
 
 export function statusOf(table: Table): TableView['status'] {
-  return table.pausedAt === null ? table.status : 'paused';
+  const pausedAt = table.status === 'open' && table.floor ? table.floor.orders.clock.pausedAt : table.pausedAt;
+  return pausedAt === null ? table.status : 'paused';
 }
 
 export function viewFor(viewerId: string, table: Table, names: Names): TableView {
@@ -50,6 +52,7 @@ export function viewsOf(table: Table, names: Names): (viewerId: string) => Table
       prize,
     })),
   };
+  const floor = table.floor && viewFloor(table);
   return (viewerId) => {
     const seat = seatOf(table, viewerId);
     return {
@@ -66,6 +69,7 @@ export function viewsOf(table: Table, names: Names): (viewerId: string) => Table
       hand,
       lastHand,
       tournament,
+      floor,
       you: seat ? viewOwnSeat(table, seat) : null,
     };
   };
@@ -90,6 +94,7 @@ function viewSeat(viewerId: string, table: Table, seat: Seat, names: Names): Sea
     muted: table.muted.includes(seat.playerId),
   };
   if (isHouseBot(seat.playerId)) view.bot = true;
+  if (seat.bounty) view.bounty = seat.bounty;
   if (!hand || place === undefined) return view;
   const { stack, bet, folded, down, up } = at(hand.play.players, place);
   view.stack = stack;
