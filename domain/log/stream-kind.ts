@@ -54,3 +54,11 @@ export function isOfKind(kind: Pick<StreamKind, 'name'>, stream: string): boolea
 export function idOfStream(stream: string): string {
   return stream.slice(stream.indexOf('/') + 1);
 }
+
+/** Tells the events of some schemas from all others, by their type. */
+export function typeGuardOf<Some extends Typed>(
+  schemas: readonly { shape: { type: { value: Some['type'] } } }[],
+) {
+  const types = new Set<string>(schemas.map((schema) => schema.shape.type.value));
+  return (event: Typed): event is Some => types.has(event.type);
+}

@@ -43,7 +43,16 @@ export const entryDepositSchema = z.strictObject({
 export const entryPayoutSchema = z.strictObject({
   ...inTournament,
   /** A `heldPrize` is for an entry that finished, and was settled, before the prizes were fixed. */
-  reason: z.enum(['prize', 'heldPrize', 'bounty', 'entryReturned', 'rebuyReturned', 'addOnReturned', 'addedPrizeReturned', 'addedPrizeWon']),
+  reason: z.enum([
+    'prize',
+    'heldPrize',
+    'bounty',
+    'entryReturned',
+    'rebuyReturned',
+    'addOnReturned',
+    'addedPrizeReturned',
+    'addedPrizeWon',
+  ]),
   settles: z.int(),
 });
 

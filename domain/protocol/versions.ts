@@ -10,14 +10,16 @@ export type Protocol = 1 | 2;
 
 export const PROTOCOL_HEADER = 'tapis-protocol';
 
-type Game = Readonly<Record<keyof typeof FIRST_PROTOCOL, string>> & { readonly tournamentId?: string | undefined };
+type Game = Readonly<Record<keyof typeof FIRST_PROTOCOL, string>> & {
+  readonly tournamentId?: string | undefined;
+};
 
 /** Whether a client of this protocol can follow a table with these settings. */
 export function isSpoken(protocol: Protocol, { variant, limit, straddle, tournamentId }: Game): boolean {
   return (
     protocol > 1 ||
     (tournamentId === undefined &&
- FIRST_PROTOCOL.variant.includes(variant) &&
+      FIRST_PROTOCOL.variant.includes(variant) &&
       FIRST_PROTOCOL.limit.includes(limit) &&
       FIRST_PROTOCOL.straddle.includes(straddle))
   );

@@ -27,7 +27,16 @@ import { joinWaitlist, leaveWaitlist } from './seating/waitlist.ts';
 import type { Seat, Table } from './state.ts';
 
 type SeatedCommand = CommandOf<
-  'act' | 'preAct' | 'addChips' | 'leave' | 'sitOut' | 'sitIn' | 'callClock' | 'show' | 'straddle' | 'answerDeal'
+  | 'act'
+  | 'preAct'
+  | 'addChips'
+  | 'leave'
+  | 'sitOut'
+  | 'sitIn'
+  | 'callClock'
+  | 'show'
+  | 'straddle'
+  | 'answerDeal'
 >;
 
 export function decideTable(
@@ -39,7 +48,8 @@ export function decideTable(
     invariant(table === null, 'a table is created once');
     return create(command, context);
   }
-  if (table === null) return command.type === 'takeLetters' ? openForTournament(command, context) : UNKNOWN_TABLE;
+  if (table === null)
+    return command.type === 'takeLetters' ? openForTournament(command, context) : UNKNOWN_TABLE;
   const draft = draftOf<Table, TableEvent>(table, evolveTable);
   makeUpForLateness(draft, command, context);
   const refusal = obey(draft, command, context);
@@ -74,7 +84,11 @@ function openForTournament(command: CommandOf<'takeLetters'>, context: TableCont
 }
 
 /** Whoever has sat at a private tournament's table may go on watching it, and read its hands. */
-function obeyTournament(draft: TableDraft, command: CommandOf<'takeLetters'>, context: TableContext): undefined {
+function obeyTournament(
+  draft: TableDraft,
+  command: CommandOf<'takeLetters'>,
+  context: TableContext,
+): undefined {
   takeLetters(draft, command, context.time);
   const { invitationCode, seats } = draft.state;
   if (invitationCode === null) return;

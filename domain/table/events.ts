@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { cardSchema } from '../cards/card-schema.ts';
-import { handEventSchemas } from '../hand/events.ts';
+import { type HandEvent, handEventSchemas } from '../hand/events.ts';
 import { handRulesSchema } from '../hand/state.ts';
 import type { Immutable } from '../immutable.ts';
 import { formerName, storedPlayerSchema } from '../log/former-names.ts';
-import type { Typed } from '../log/stream-kind.ts';
+import { typeGuardOf } from '../log/stream-kind.ts';
 import { depositSchema, payoutSchema } from '../log/transfer.ts';
-import { floorEventSchemas } from './floor/stored.ts';
+import { type FloorEvent, floorEventSchemas } from './floor/stored.ts';
 import { houseRulesSchema } from './house-rules.ts';
 import {
   awayCauseSchema,
@@ -148,7 +148,9 @@ const lifeEventSchemas = [
     rules: handRulesSchema,
     /** Null in stud games. */
     rotation: rotationSchema.nullable(),
-    players: z.array(z.strictObject({ seat, playerId, stack: amount, timeBankMs: z.int(), bounty: amount.optional() })),
+    players: z.array(
+      z.strictObject({ seat, playerId, stack: amount, timeBankMs: z.int(), bounty: amount.optional() }),
+    ),
     /** The players' contributions, and the cut that they and the commitment make. */
     entropy: z.array(z.string()),
     cut: z.string(),
@@ -185,14 +187,9 @@ export type Rotation = Immutable<z.infer<typeof rotationSchema>>;
 export type Debt = Immutable<z.infer<typeof debtSchema>>;
 export type Clock = Immutable<z.infer<typeof clockSchema>>;
 
-function oneOf<Type extends TableEvent['type']>(schemas: readonly { shape: { type: { value: Type } } }[]) {
-  const types = new Set<string>(schemas.map((schema) => schema.shape.type.value));
-  return (event: Typed): event is EventOf<Type> => types.has(event.type);
-}
-
-export const isHandEvent = oneOf(handEventSchemas);
-export const isSeatEvent = oneOf(seatEventSchemas);
-export const isDoorEvent = oneOf(doorEventSchemas);
-export const isTurnEvent = oneOf(turnEventSchemas);
-export const isTournamentEvent = oneOf(tournamentEventSchemas);
-export const isFloorEvent = oneOf(floorEventSchemas);
+export const isHandEvent = typeGuardOf<HandEvent>(handEventSchemas);
+export const isSeatEvent = typeGuardOf<SeatEvent>(seatEventSchemas);
+export const isDoorEvent = typeGuardOf<DoorEvent>(doorEventSchemas);
+export const isTurnEvent = typeGuardOf<TurnEvent>(turnEventSchemas);
+export const isTournamentEvent = typeGuardOf<TournamentEvent>(tournamentEventSchemas);
+export const isFloorEvent = typeGuardOf<FloorEvent>(floorEventSchemas);

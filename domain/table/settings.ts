@@ -54,8 +54,14 @@ export function resolveSettings(given: NewTable): TableSettings | Refusal {
     maxPauseMinutes: given.maxPauseMinutes ?? 60,
     sitAndGo: sitAndGo ?? null,
   };
-  const conflict = conflictsIn(settings).find(([applies]) => applies);
-  return conflict ? refuse(conflict[1], conflict[2]) : settings;
+  return firstConflict(conflictsIn(settings)) ?? settings;
+}
+
+export type Conflict = readonly [applies: boolean, reason: Reason, message: string];
+
+export function firstConflict(conflicts: readonly Conflict[]): Refusal | undefined {
+  const conflict = conflicts.find(([applies]) => applies);
+  return conflict && refuse(conflict[1], conflict[2]);
 }
 
 function blindStakes({ variant, stakes, sitAndGo, buttonBlind }: NewTable): Stakes | Refusal {
@@ -91,9 +97,7 @@ function studStakes({ variant, stakes, sitAndGo }: NewTable): Stakes | Refusal {
   return { ante, bringIn, smallBet, bigBet: given.bigBet ?? 2 * smallBet };
 }
 
-function conflictsIn(
-  settings: TableSettings,
-): readonly (readonly [applies: boolean, reason: Reason, message: string])[] {
+function conflictsIn(settings: TableSettings): Conflict[] {
   const { seats, stakes, buyIn, straddle, buttonBlind, calledClock, sitAndGo } = settings;
   const { title, maxSeats, forcedBets } = VARIANTS[settings.variant];
   const prizes = sitAndGo?.prizes ?? [100];

@@ -8,7 +8,13 @@ const amount = z.int();
 const bets = { smallBet: amount, bigBet: amount };
 
 export const storedStakesSchema = z.union([
-  z.strictObject({ smallBlind: amount, bigBlind: amount, ante: amount, ...bets, bigBlindAnte: amount.optional() }),
+  z.strictObject({
+    smallBlind: amount,
+    bigBlind: amount,
+    ante: amount,
+    ...bets,
+    bigBlindAnte: amount.optional(),
+  }),
   z.strictObject({ ante: amount, bringIn: amount, ...bets }),
 ]);
 

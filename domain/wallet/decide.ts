@@ -46,7 +46,12 @@ export function canSettle(
 
 function partiesTo(command: Extract<WalletCommand, { transfer: unknown }>) {
   const { transfer, otherVersion, playerId, tableId, tournamentId } = command;
-  return { transfer, otherVersion, playerId, ...(tournamentId === undefined ? { tableId } : { tournamentId }) };
+  return {
+    transfer,
+    otherVersion,
+    playerId,
+    ...(tournamentId === undefined ? { tableId } : { tournamentId }),
+  };
 }
 
 export function decideWallet(

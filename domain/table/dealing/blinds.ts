@@ -5,12 +5,17 @@ import type { Seat, Table } from '../state.ts';
 import type { Lineup } from './button.ts';
 
 /** A big-blind ante is dead money, and a short player pays the blind first. */
-export function antesOf(table: Table, dealt: readonly Seat[], big: number | undefined): Omit<ForcedBets, 'blinds'> {
+export function antesOf(
+  table: Table,
+  dealt: readonly Seat[],
+  big: number | undefined,
+): Omit<ForcedBets, 'blinds'> {
   const stakes = stakesOf(table);
   if (!('bigBlind' in stakes && stakes.bigBlindAnte))
     return { antes: dealt.map(() => stakes.ante), deadAntes: false };
   const { bigBlind, bigBlindAnte } = stakes;
-  const anteOf = ({ seat, stack }: Seat) => (seat === big ? Math.min(bigBlindAnte, Math.max(0, stack - bigBlind)) : 0);
+  const anteOf = ({ seat, stack }: Seat) =>
+    seat === big ? Math.min(bigBlindAnte, Math.max(0, stack - bigBlind)) : 0;
   return { antes: dealt.map(anteOf), deadAntes: true };
 }
 

@@ -15,7 +15,9 @@ import { buttonBlindLineup, firstLineup, type Lineup, nextButton, nextLineup } f
 import { regainedTimeBank } from './clock.ts';
 
 function readySeats(table: Table): readonly Seat[] {
-  const ready = table.seats.filter((seat) => seat.stack > 0 && !seat.leaving && (!seat.away || keepsSeats(table)));
+  const ready = table.seats.filter(
+    (seat) => seat.stack > 0 && !seat.leaving && (!seat.away || keepsSeats(table)),
+  );
   return formatOf(table).dealtIn?.(table, ready) ?? ready;
 }
 

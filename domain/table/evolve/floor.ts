@@ -10,7 +10,10 @@ import { changeSeat } from './seats.ts';
 export function evolveFloor(table: Table, event: FloorEvent): Table {
   if (event.type === 'floorJoined') return floorJoined(table, event);
   const floor = floorOf(table);
-  const changed = (change: Partial<Floor>, base = table): Table => ({ ...base, floor: { ...floor, ...change } });
+  const changed = (change: Partial<Floor>, base = table): Table => ({
+    ...base,
+    floor: { ...floor, ...change },
+  });
   switch (event.type) {
     case 'letterTaken':
       return changed({ taken: event.number });
@@ -29,7 +32,10 @@ export function evolveFloor(table: Table, event: FloorEvent): Table {
     }
     case 'chipsBought': {
       const { seat, topUp, rebuysLeft = 0 } = seatAt(table, event.seat);
-      const change = { topUp: topUp + event.amount, rebuysLeft: rebuysLeft - (event.kind === 'rebuy' ? 1 : 0) };
+      const change = {
+        topUp: topUp + event.amount,
+        rebuysLeft: rebuysLeft - (event.kind === 'rebuy' ? 1 : 0),
+      };
       return changed({ chips: floor.chips + event.amount }, changeSeat(table, seat, change));
     }
     case 'rebuyOffered':

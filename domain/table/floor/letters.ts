@@ -1,7 +1,7 @@
 import { tableIdAt, tournamentStream } from '../../contest/ids.ts';
 import { invariant } from '../../invariant.ts';
-import { idOfStream } from '../../log/stream-kind.ts';
 import { letterTaken } from '../../log/letters.ts';
+import { idOfStream } from '../../log/stream-kind.ts';
 import type { CommandOf } from '../commands.ts';
 import type { TableDraft } from '../draft.ts';
 import type { EventOf } from '../events.ts';

@@ -39,7 +39,13 @@ export const floorEventSchemas = [
   letterSentSchema(fromTableSchema),
   z.strictObject({ type: z.literal('ordersReceived'), orders: ordersSchema }),
   /** Follows `playerSat`. */
-  z.strictObject({ type: z.literal('stackBrought'), seat, stack: amount, bounty: amount, rebuysLeft: z.int() }),
+  z.strictObject({
+    type: z.literal('stackBrought'),
+    seat,
+    stack: amount,
+    bounty: amount,
+    rebuysLeft: z.int(),
+  }),
   /** They wait beside the stack, as a top-up does. */
   z.strictObject({ type: z.literal('chipsBought'), seat, kind: saleSchema.shape.kind, amount }),
   z.strictObject({ type: z.literal('rebuyOffered'), until: time }),

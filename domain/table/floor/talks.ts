@@ -7,7 +7,10 @@ import type { FromTable } from './messages.ts';
 
 const TALKS_MS = secondsToMs(60);
 
-export const NO_DEAL_NOW = refuse('no-deal-now', 'A deal is made at the final table, once the prizes are fixed.');
+export const NO_DEAL_NOW = refuse(
+  'no-deal-now',
+  'A deal is made at the final table, once the prizes are fixed.',
+);
 
 export function mayTalk({ floor }: Table): boolean {
   return Boolean(floor?.orders.isFinal && !floor.orders.isSelling && floor.orders.keep === null);
@@ -42,6 +45,7 @@ export function conductTalks(draft: TableDraft, now: number): FromTable[] {
   } else if (seats.every(({ playerId }) => talks.agreed.includes(playerId))) {
     draft.emit({ type: 'talksEnded', cause: 'agreed' });
     return [{ type: 'dealAgreed' }];
-  } else if (talks.holdsTable && talks.until === null) draft.emit({ type: 'talksOpened', until: now + TALKS_MS });
+  } else if (talks.holdsTable && talks.until === null)
+    draft.emit({ type: 'talksOpened', until: now + TALKS_MS });
   return [];
 }

@@ -36,7 +36,8 @@ export const tournamentTable: TableFormat = {
     const { terms, orders, talks } = floorOf(draft.state);
     const { level, stakes } = periodAt(terms, orders.clock, time);
     const nextLevelAt = orders.clock.startedAt + levelOf(terms, level + 1).from;
-    if (level !== draft.state.tournament?.level) draft.emit({ type: 'levelReached', level, stakes, nextLevelAt });
+    if (level !== draft.state.tournament?.level)
+      draft.emit({ type: 'levelReached', level, stakes, nextLevelAt });
     if (talks) draft.emit({ type: 'talksEnded', cause: 'lapsed' });
   },
   release: () => invariant(false, 'a seat in a tournament is kept'),

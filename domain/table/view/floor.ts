@@ -13,7 +13,8 @@ export function viewFloor(table: Table): FloorView {
     number,
     isFinal: orders.isFinal,
     handForHand: orders.round !== null,
-    waitingFor: table.status === 'open' && !runningHand(table) ? (holdOn(table) ?? breakBeforeHand(table)) : null,
+    waitingFor:
+      table.status === 'open' && !runningHand(table) ? (holdOn(table) ?? breakBeforeHand(table)) : null,
     rebuyUntil: rebuyOffer?.until ?? null,
     deal: talks && { agreed: talks.agreed, until: talks.until },
   };
@@ -21,7 +22,9 @@ export function viewFloor(table: Table): FloorView {
 
 function breakBeforeHand(table: Table): 'break' | null {
   const { terms, orders } = floorOf(table);
-  return table.nextHandAt !== null && periodAt(terms, orders.clock, table.nextHandAt - 1).isBreak ? 'break' : null;
+  return table.nextHandAt !== null && periodAt(terms, orders.clock, table.nextHandAt - 1).isBreak
+    ? 'break'
+    : null;
 }
 
 /** For the history of the table's latest hand, which these events are from. */

@@ -20,7 +20,8 @@ import { viewFloor } from './floor.ts';
 import { positionOf } from './position.ts';
 
 export function statusOf(table: Table): TableView['status'] {
-  const pausedAt = table.status === 'open' && table.floor ? table.floor.orders.clock.pausedAt : table.pausedAt;
+  const pausedAt =
+    table.status === 'open' && table.floor ? table.floor.orders.clock.pausedAt : table.pausedAt;
   return pausedAt === null ? table.status : 'paused';
 }
 
