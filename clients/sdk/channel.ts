@@ -29,6 +29,8 @@ export class Channel {
     wallet: new Set(),
     seatOffered: new Set(),
     removed: new Set(),
+    seated: new Set(),
+    finished: new Set(),
     status: new Set(),
     error: new Set(),
   });
@@ -182,6 +184,8 @@ export class Channel {
     if (message.type === 'chat' && this.seen.admitLine(message)) this.listeners.emit('chat', message);
     if (message.type === 'removed') this.listeners.emit('removed', { tableId: message.tableId });
     if (message.type === 'seatOffered') this.listeners.emit('seatOffered', message);
+    if (message.type === 'seated') this.listeners.emit('seated', message);
+    if (message.type === 'finished') this.listeners.emit('finished', message);
     if (message.type === 'wallet' && this.seen.admitWallet(message.version)) {
       this.listeners.emit('wallet', message.wallet);
     }

@@ -60,6 +60,7 @@ import { knownItems, openEnded } from './lenient.ts';
 import { type ClientOptions, withDefaults } from './options.ts';
 import type { Routes } from './routes.ts';
 import { everyItem, routesOf, tablePath } from './routes.ts';
+import { TournamentRoutes } from './tournaments/tournament-routes.ts';
 
 const handsPageSchema = pageSchema(handSummarySchema);
 
@@ -73,7 +74,7 @@ const lobbyPageSchema = pageSchema(lobbyTableSchema).extend({
 });
 
 /** One player's, or one operator's, way into a room. A refusal rejects with a `TapisError`. */
-export class TapisClient {
+export class TapisClient extends TournamentRoutes {
   readonly #caller: Caller;
   readonly #routes: Routes;
   #token: string | TokenSource;
@@ -83,11 +84,14 @@ export class TapisClient {
 
   /** A function is asked before each request, which suits an issuer's short-lived tokens. */
   constructor(url: string, token: string | TokenSource, options: ClientOptions = {}) {
-    this.#token = token;
     const current = () => (typeof this.#token === 'string' ? this.#token : this.#token());
-    this.#caller = { url: baseUrlOf(url), token: current, settings: withDefaults(options) };
-    this.#routes = routesOf(this.#caller);
-    this.admin = adminOf(this.#routes);
+    const caller = { url: baseUrlOf(url), token: current, settings: withDefaults(options) };
+    const routes = routesOf(caller);
+    super(routes);
+    this.#token = token;
+    this.#caller = caller;
+    this.#routes = routes;
+    this.admin = adminOf(routes);
   }
 
   /** Whether the room takes guests, and where accounts sign in. */

@@ -8,6 +8,8 @@ import type { WalletView } from '../../domain/protocol/wallet-view.ts';
 export type Move = Immutable<ChosenMove>;
 export type LegalMove = NonNullable<NonNullable<TableView['you']>['turn']>['moves'][number];
 export type SeatOffer = Extract<ServerMessage, { type: 'seatOffered' }>;
+export type Seating = Omit<Extract<ServerMessage, { type: 'seated' }>, 'type'>;
+export type Finish = Omit<Extract<ServerMessage, { type: 'finished' }>, 'type'>;
 export type ConnectionStatus = 'open' | 'reconnecting' | 'closed';
 
 export interface Turn {
@@ -39,6 +41,10 @@ export interface ConnectionEvents {
   readonly seatOffered: SeatOffer;
   /** The host has removed this player from a table that they were watching. */
   readonly removed: { readonly tableId: string };
+  /** This player has a new seat in a tournament. With `followTournaments: false` it may come twice or late. */
+  readonly seated: Seating;
+  /** This player is out of a tournament, or has won it. With `followTournaments: false` it may come twice or late. */
+  readonly finished: Finish;
   readonly status: ConnectionStatus;
   /** A failure with no promise to reject, a listener's own included. Unheard, it goes to the console. */
   readonly error: unknown;

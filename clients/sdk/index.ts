@@ -15,9 +15,16 @@ export type {
   VisitedTable,
 } from '../../domain/protocol/room/people.ts';
 export type { Webhook, WebhookEvent } from '../../domain/protocol/room/webhooks.ts';
+export type { NewTournament } from '../../domain/protocol/tournaments/new-tournament.ts';
+export type {
+  Rank,
+  Standing,
+  TournamentTable,
+  TournamentView,
+} from '../../domain/protocol/tournaments/tournament.ts';
 export type { LedgerEntry, WalletView } from '../../domain/protocol/wallet-view.ts';
 export { TapisClient } from './client.ts';
 export type { Connection } from './connection.ts';
 export { hasCode, TapisError, type TapisErrorCode } from './errors.ts';
-export type { ConnectionEvents, HandCheck, LegalMove, Move, Turn } from './events.ts';
+export type { ConnectionEvents, Finish, HandCheck, LegalMove, Move, Seating, Turn } from './events.ts';
 export type { ClientOptions, Traffic } from './options.ts';

@@ -21,6 +21,11 @@ export interface ClientOptions {
    * a ping whenever the table is quiet. Left out, that takes a heartbeat and two reply time-outs.
    */
   readonly seatedSilenceMs?: number;
+  /**
+   * A connection watches whichever table a tournament seats its player at, and unwatches the last. With `false` it
+   * watches and asks nothing by itself, and passes on `seated` and `finished` just as the room sends them.
+   */
+  readonly followTournaments?: boolean;
   /** Aborting it ends the client's requests and closes its connections. */
   readonly signal?: AbortSignal;
   readonly onTraffic?: (traffic: Traffic) => void;
@@ -34,6 +39,7 @@ export function withDefaults(options: ClientOptions): Settings {
     replyTimeoutMs: options.replyTimeoutMs ?? 10_000,
     heartbeatMs: options.heartbeatMs ?? 25_000,
     seatedSilenceMs: options.seatedSilenceMs ?? Number.POSITIVE_INFINITY,
+    followTournaments: options.followTournaments ?? true,
     signal: options.signal ?? new AbortController().signal,
     onTraffic: options.onTraffic ?? (() => {}),
   };
