@@ -33,7 +33,7 @@ function lineFor(event: EventView, before: Scene, listed: typeof cardNames): str
     case 'playerSat':
       return log.sat(nameAmong(event, before.seats));
     case 'playerLeft':
-      return log.left(who(event.seat));
+      return (event.cause === 'moved' ? log.moved : log.left)(who(event.seat));
     case 'chipsStacked':
       return log.stacked(who(event.seat), event.amount);
     case 'satOut':
@@ -83,6 +83,10 @@ function lineFor(event: EventView, before: Scene, listed: typeof cardNames): str
       return table.level(event.level);
     case 'playerFinished':
       return log.finished(nameAmong(event, before.seats), event.place, event.prize);
+    case 'bountyWon': {
+      const loser = nameAmong({ playerId: event.loserId, name: event.loserName }, before.seats);
+      return log.bountyWon(nameAmong(event, before.seats), loser, event.paid, event.added);
+    }
     case 'tournamentStarted':
       return log.started;
     case 'paused':

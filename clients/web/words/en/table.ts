@@ -179,6 +179,9 @@ export const table = {
     rake: (amount: number) => `rake ${n(amount)}`,
     finished: (name: string, rank: number, prize: number) =>
       `${name} finishes ${place(rank)}${prize > 0 ? ` and wins ${n(prize)}` : ''}`,
+    bountyWon: (name: string, loser: string, paid: number, added: number) =>
+      `${name} wins ${n(paid)} for knocking out ${loser}${added > 0 ? `, and their own bounty grows by ${n(added)}` : ''}`,
+    moved: (name: string) => `${name} moves to another table`,
     started: 'The sit-and-go begins',
     resumed: 'The game resumes',
   },

@@ -181,6 +181,9 @@ export const table: typeof english = {
     rake: (amount) => `prélèvement ${n(amount)}`,
     finished: (name, rank, prize) =>
       `${name} termine ${place(rank)}${prize > 0 ? ` et gagne ${n(prize)}` : ''}`,
+    bountyWon: (name, loser, paid, added) =>
+      `${name} gagne ${n(paid)} en éliminant ${loser}${added > 0 ? `, et sa propre prime augmente de ${n(added)}` : ''}`,
+    moved: (name) => `${name} change de table`,
     started: 'Le sit-and-go commence',
     resumed: 'La partie reprend',
   },
