@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { DEFAULT_REPLAY_FILE_MB } from '../../domain/limits.ts';
 import { idSchema, nameSchema } from '../../domain/protocol/fields.ts';
 import { OPERATOR_ROLES } from '../../domain/protocol/room/operators.ts';
+import { MAX_PLAYERS } from '../../domain/protocol/tournaments/new-tournament.ts';
 import { roomSettingsSchema } from '../../domain/room-settings.ts';
 import { LIMITS, VARIANT_NAMES } from '../../domain/variants/variant.ts';
 import { listArgument, numberArgument, textArgument } from './arguments.ts';
@@ -68,6 +69,17 @@ command(
   .option('--hands <n>', 'how many hands each table plays', count, 100)
   .addOption(new Option('--variant <variant>', 'the game').choices(VARIANT_NAMES).default('holdem'))
   .addOption(new Option('--limit <limit>', 'the betting limit').choices(LIMITS).default('no-limit'))
+  .addOption(
+    new Option('--tournament <id>', 'enter this tournament and play it out, in place of opening tables')
+      .argParser(textArgument(idSchema))
+      .conflicts(['tables', 'hands', 'variant', 'limit']),
+  )
+  .option(
+    '--players <n>',
+    'how many bots enter the tournament',
+    numberArgument(z.int().min(1).max(MAX_PLAYERS)),
+  )
+  .option('--code <code>', "a private tournament's invitation code", textArgument(idSchema))
   .action(async (options) => {
     process.exitCode = await (await import('./bots.ts')).bots(options);
   });
