@@ -15,6 +15,11 @@ import type { Room } from './session/entry.ts';
 import { entry } from './session/entry.ts';
 import { SessionContext, useSession } from './session/session.ts';
 import { TablePage } from './table/table-page.tsx';
+import { ClockPage } from './tournaments/event/clock-page.tsx';
+import { TournamentPage } from './tournaments/event/tournament-page.tsx';
+import { NewTournamentPage } from './tournaments/form/new-tournament-page.tsx';
+import { TournamentsPage } from './tournaments/lobby/tournaments-page.tsx';
+import { TournamentCalls } from './tournaments/playing/calls.tsx';
 
 export function App() {
   const current = entry.value;
@@ -25,8 +30,10 @@ export function App() {
   if (current.stage !== 'inside') return <Entrance entry={current} />;
   return (
     <SessionContext.Provider value={current.session}>
-      <TopBar room={current.room} />
-      <Notices isReconnecting={current.session.isReconnecting.value} />
+      {here.page !== 'clock' && <TopBar room={current.room} />}
+      <Notices isReconnecting={current.session.isReconnecting.value}>
+        <TournamentCalls />
+      </Notices>
       <Page room={current.room} />
     </SessionContext.Provider>
   );
@@ -55,6 +62,14 @@ function Page({ room }: { readonly room: Room }) {
       return <ResultsPage key={here.tableId} tableId={here.tableId} />;
     case 'games':
       return <GamesPage tab={here.tab} />;
+    case 'tournaments':
+      return <TournamentsPage tab={here.tab} />;
+    case 'new-tournament':
+      return <NewTournamentPage />;
+    case 'tournament':
+      return <TournamentPage key={here.tournamentId} tournamentId={here.tournamentId} />;
+    case 'clock':
+      return <ClockPage key={here.tournamentId} tournamentId={here.tournamentId} />;
     case 'account':
       return <AccountPage room={room} />;
     case 'link':

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move, SeatView, TableView } from '../../sdk/index.ts';
 import type { Discards } from '../felt/seat-cards.tsx';
@@ -22,6 +23,8 @@ interface DockProps {
   readonly canShow: boolean;
   readonly discards: Discards | undefined;
   readonly onAddChips: () => void;
+  /** What a tournament asks of the player while they have nothing to play. */
+  readonly question?: ComponentChildren;
 }
 
 /** A seated player's controls, below the felt. */
@@ -76,11 +79,13 @@ function meaningOf({ table: { hand }, you, own, isCurrent, canShow }: DockProps)
   if (!isCurrent) return '';
   if (you.turn) return JSON.stringify(you.turn);
   return JSON.stringify(
-    you.preActions.length > 0 ? [hand?.round, hand?.price, you.preActions] : [own.status, canShow],
+    you.preActions.length > 0
+      ? [hand?.round, hand?.price, you.preActions]
+      : [own.status, own.sittingOut, canShow],
   );
 }
 
-function Controls({ live, table, you, own, canShow, discards, onAddChips }: DockProps) {
+function Controls({ live, table, you, own, canShow, discards, onAddChips, question }: DockProps) {
   const { turn } = you;
   if (turn) {
     const play = (move: Move) => attempt(live.play(turn.id, move));
@@ -92,5 +97,9 @@ function Controls({ live, table, you, own, canShow, discards, onAddChips }: Dock
   }
   if (table.hand && you.preActions.length > 0)
     return <PreActions key={table.hand.round} table={table} hand={table.hand} you={you} />;
-  return <Resting table={table} you={you} own={own} canShow={canShow} onAddChips={onAddChips} />;
+  return (
+    <Resting table={table} you={you} own={own} canShow={canShow} onAddChips={onAddChips}>
+      {question}
+    </Resting>
+  );
 }

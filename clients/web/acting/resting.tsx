@@ -1,5 +1,7 @@
+import type { ComponentChildren } from 'preact';
 import type { SeatView, TableView } from '../../sdk/index.ts';
 import { useSession } from '../session/session.ts';
+import { mustRebuy } from '../tournaments/playing/offers.tsx';
 import { attempt } from '../ui/notices.ts';
 import { words } from '../words/language.ts';
 import { useGuardedButton } from './guard.ts';
@@ -10,18 +12,21 @@ interface RestingProps {
   readonly own: SeatView;
   readonly canShow: boolean;
   readonly onAddChips: () => void;
+  readonly children: ComponentChildren;
 }
 
 /** What a player with nothing to decide is waiting for. */
-export function Resting({ table, you, own, canShow, onAddChips }: RestingProps) {
+export function Resting({ table, you, own, canShow, onAddChips, children }: RestingProps) {
   const { connection } = useSession();
   const { sitting } = words();
   const guarded = useGuardedButton();
-  const isBust = own.status === 'sittingOut' && own.stack === 0 && !table.settings.sitAndGo;
-  const canSitIn = own.status === 'sittingOut' && !isBust;
+  const isBust = own.status === 'sittingOut' && own.stack === 0 && !table.tournament;
+  // A tournament deals in those who sit out.
+  const canSitIn = table.floor ? own.sittingOut && !mustRebuy(table) : own.status === 'sittingOut' && !isBust;
   const sitIn = (waitForBigBlind: boolean) => attempt(connection.sitIn(table.id, { waitForBigBlind }));
 
   function situation(): string | undefined {
+    if (table.floor && canSitIn) return words().floor.away;
     if (own.status === 'leaving') return sitting.leaving;
     if (you.topUp > 0) return sitting.toppingUp(you.topUp);
     if (isBust) return sitting.bust;
@@ -32,6 +37,7 @@ export function Resting({ table, you, own, canShow, onAddChips }: RestingProps) 
 
   return (
     <div class="resting">
+      {children}
       <p role="status">{situation()}</p>
       {canShow && (
         <button type="button" class="button" {...guarded(() => attempt(connection.show(table.id)))}>

@@ -2,12 +2,22 @@ import { signal } from '@preact/signals';
 import { VARIANT_NAMES, type VariantName } from '../../../domain/variants/variant.ts';
 
 export const GAMES_TABS = ['tables', 'hands', 'stats'] as const;
-export const DESK_SECTIONS = ['players', 'bans', 'tables', 'webhooks', 'tokens', 'record'] as const;
+export const TOURNAMENT_TABS = ['registering', 'running', 'finished', 'mine'] as const;
+export const DESK_SECTIONS = [
+  'players',
+  'bans',
+  'tables',
+  'tournaments',
+  'webhooks',
+  'tokens',
+  'record',
+] as const;
 
 export type GamesTab = (typeof GAMES_TABS)[number];
+export type TournamentTab = (typeof TOURNAMENT_TABS)[number];
 export type DeskSection = (typeof DESK_SECTIONS)[number];
 
-/** `id` is one of the section's players or tables. With `hands`, it is that table's history. */
+/** `id` is one of the section's players, tables or tournaments. With `hands`, it is that table's history. */
 export interface DeskRoute {
   readonly page: 'desk';
   readonly section: DeskSection;
@@ -24,6 +34,9 @@ export type Route =
   | { readonly page: 'link'; readonly code: string }
   | { readonly page: 'account' }
   | { readonly page: 'games'; readonly tab: GamesTab }
+  | { readonly page: 'tournaments'; readonly tab: TournamentTab }
+  | { readonly page: 'new-tournament' }
+  | { readonly page: 'tournament' | 'clock'; readonly tournamentId: string }
   | DeskRoute;
 
 const hashOf = (...parts: readonly (string | number | undefined)[]) =>
@@ -38,6 +51,10 @@ export const links = {
   link: (code: string) => hashOf('link', code),
   account: () => hashOf('account'),
   games: (tab?: GamesTab) => hashOf('games', tab),
+  tournaments: (tab?: TournamentTab) => hashOf('tournaments', tab),
+  newTournament: () => hashOf('new-tournament'),
+  tournament: (tournamentId: string) => hashOf('tournament', tournamentId),
+  clock: (tournamentId: string) => hashOf('clock', tournamentId),
   desk: (section: DeskSection, id?: string) => hashOf('desk', section, id),
   deskHistory: (tableId: string, hand?: number) => hashOf('desk', 'tables', tableId, 'hands', hand),
 };
@@ -49,7 +66,10 @@ function routeOf(hash: string): Route {
   if (id && (page === 'table' || page === 'results')) return { page, tableId: id };
   if (id && page === 'history') return { page, tableId: id, hand: numberIn(rest[0]) };
   if (id && (page === 'invitation' || page === 'link')) return { page, code: id };
-  if (page === 'account') return { page };
+  if (id && (page === 'tournament' || page === 'clock')) return { page, tournamentId: id };
+  if (page === 'tournaments')
+    return { page, tab: TOURNAMENT_TABS.find((tab) => tab === id) ?? 'registering' };
+  if (page === 'account' || page === 'new-tournament') return { page };
   if (page === 'games') return { page, tab: GAMES_TABS.find((tab) => tab === id) ?? 'tables' };
   if (page === 'desk') {
     const section = DESK_SECTIONS.find((name) => name === id) ?? 'players';
@@ -68,6 +88,11 @@ export const route = signal(routeOf(location.hash));
 addEventListener('hashchange', () => {
   route.value = routeOf(location.hash);
 });
+
+export function tableShown(): string | undefined {
+  const here = route.peek();
+  return here.page === 'table' ? here.tableId : undefined;
+}
 
 /** The page's own address, without a route or a query. */
 export function pageUrl(): string {

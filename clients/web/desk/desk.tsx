@@ -13,6 +13,7 @@ import { Bans, Directory } from './directory.tsx';
 import { PlayerFile } from './player-file.tsx';
 import { Revocation } from './revocation.tsx';
 import { OpenTables, TableFile } from './tables.tsx';
+import { AllTournaments, TournamentFile } from './tournaments.tsx';
 import { Webhooks } from './webhooks.tsx';
 
 /** It needs no player, so an operator does not have to be one. */
@@ -80,6 +81,8 @@ function DeskPage({
           tableLink={links.desk('tables', id)}
         />
       );
+    case 'tournaments':
+      return id ? <TournamentFile client={client} id={id} /> : <AllTournaments client={client} />;
     case 'webhooks':
       return <Webhooks admin={admin} />;
     case 'tokens':

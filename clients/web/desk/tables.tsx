@@ -78,13 +78,24 @@ export function TableFile({ client, tableId }: { readonly client: TapisClient; r
           <a class="button" href={links.deskHistory(tableId)}>
             {text.history}
           </a>
-          {(table.status === 'open' || table.status === 'paused') && (
+          {table.tournamentId && (
+            <a class="button" href={links.desk('tournaments', table.tournamentId)}>
+              {lobby.tournament}
+            </a>
+          )}
+          {!table.tournamentId && (table.status === 'open' || table.status === 'paused') && (
             <ActButton title={host.close} warning={host.closeWarning} isGrave act={close} onDone={changed} />
           )}
         </div>
       }
     >
-      <Results client={client} tableId={tableId} playerLink={(playerId) => links.desk('players', playerId)} />
+      {!table.tournamentId && (
+        <Results
+          client={client}
+          tableId={tableId}
+          playerLink={(playerId) => links.desk('players', playerId)}
+        />
+      )}
       <KeptChat admin={client.admin} tableId={tableId} />
     </Sheet>
   );

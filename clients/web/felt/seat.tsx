@@ -3,6 +3,7 @@ import type { Card } from '../../../domain/cards/card.ts';
 import type { SceneSeat } from '../scene/scene.ts';
 import { BotMark } from '../ui/bot-mark.tsx';
 import { classes } from '../ui/classes.ts';
+import { Icon } from '../ui/icon.tsx';
 import { PlayerName } from '../ui/player-name.tsx';
 import { chips } from '../words/format.ts';
 import { words } from '../words/language.ts';
@@ -47,6 +48,13 @@ export function Seat({ seat, nameTag, isOwn, hasButton, won, winning, discards, 
           <span class="unseen">{text.stack} </span>
           {chips(seat.stack)}
         </span>
+        {seat.bounty ? (
+          <span class="bounty" title={text.bounty}>
+            <Icon name="target" />
+            <span class="unseen">{text.bounty} </span>
+            {chips(seat.bounty)}
+          </span>
+        ) : null}
         {seat.bet > 0 && (
           <span class="unseen">
             {text.bet} {chips(seat.bet)}

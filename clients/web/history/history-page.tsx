@@ -45,6 +45,7 @@ export function HistoryPage({ client, tableId, hand, linkTo, tableLink, latest, 
     ? [
         games[history.variant],
         limits[history.limit],
+        history.tournament && table.level(history.tournament.level),
         stakesLabel(history.stakes, history.limit),
         table.hand(history.number),
       ]

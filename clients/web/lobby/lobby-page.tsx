@@ -7,6 +7,7 @@ import { useTask } from '../loading/use-task.ts';
 import { TaskStatus, Waiting } from '../loading/waiting.tsx';
 import { useSession } from '../session/session.ts';
 import { TableDetails } from '../table/table-details.tsx';
+import { NextTournament } from '../tournaments/lobby/next-tournament.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
 import { Tabs } from '../ui/tabs.tsx';
@@ -64,6 +65,7 @@ export function LobbyPage({ variant }: { readonly variant: VariantName | undefin
       </div>
       <TaskStatus task={task} />
       <RecoveryOfferOncePlayed />
+      <NextTournament />
       <Tabs
         label={lobby.games}
         tabs={[

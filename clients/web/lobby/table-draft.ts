@@ -143,3 +143,9 @@ export function settingsOf(draft: TableDraft): TableSettings | Refusal {
     ? settings
     : refuse('too-small', `${field}: expected at least ${limit}.`, { field, limit });
 }
+
+/** What an empty field will come to. While the form is at fault, that is what it would with nothing typed. */
+export function usualSettingsOf(draft: TableDraft): TableSettings | Refusal {
+  const settings = settingsOf(draft);
+  return isRefusal(settings) ? settingsOf({ ...draft, amounts: {}, prizes: '', name: '' }) : settings;
+}

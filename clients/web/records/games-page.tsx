@@ -52,7 +52,10 @@ function MyTables() {
                 <a class="button small" href={links.history(table.id)}>
                   {text.history}
                 </a>
-                <a class="button small" href={links.results(table.id)}>
+                <a
+                  class="button small"
+                  href={table.tournamentId ? links.tournament(table.tournamentId) : links.results(table.id)}
+                >
                   {results.title}
                 </a>
               </div>

@@ -1,24 +1,18 @@
 import type { TableResult } from '../../../domain/protocol/room/people.ts';
 import type { TapisClient } from '../../sdk/client.ts';
-import { saveFile } from '../browser/save-file.ts';
 import { Paged } from '../loading/paged.tsx';
 import { usePages } from '../loading/use-pages.ts';
-import { useTask } from '../loading/use-task.ts';
-import { TaskStatus } from '../loading/waiting.tsx';
-import { Icon } from '../ui/icon.tsx';
 import { PlayerName } from '../ui/player-name.tsx';
 import { Section } from '../ui/sheet.tsx';
 import { chips } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { tagsAmong } from '../words/namesakes.ts';
+import { CsvButton } from './csv-button.tsx';
 import { Net } from './net.tsx';
 
 const REFRESH_MS = 5000;
 /** The net comes before these, so that it is never the one that a phone cuts off. */
 const COLUMNS = ['boughtIn', 'cashedOut', 'stack', 'hands'] as const;
-
-/** Without it, Excel reads the names in the system's own code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
 
 interface ResultsProps {
   readonly client: TapisClient;
@@ -28,13 +22,10 @@ interface ResultsProps {
 
 export function Results({ client, tableId, playerLink }: ResultsProps) {
   const { results } = words();
-  const task = useTask();
   const list = usePages(tableId, (cursor) => client.resultsPage(tableId, { cursor, limit: 100 }), {
     everyMs: REFRESH_MS,
   });
   const tagOf = tagsAmong(list.items ?? []);
-  const download = async () =>
-    saveFile(`tapis-${tableId}-results.csv`, BYTE_ORDER_MARK + (await client.resultsCsv(tableId)));
 
   function nameOf({ playerId, name }: TableResult) {
     const shown = <PlayerName name={name} tag={tagOf(playerId)} />;
@@ -75,11 +66,7 @@ export function Results({ client, tableId, playerLink }: ResultsProps) {
                   ))}
               </tbody>
             </table>
-            <button type="button" class="button" aria-busy={task.isBusy} onClick={() => task.run(download)}>
-              <Icon name="download" />
-              {results.download}
-            </button>
-            <TaskStatus task={task} />
+            <CsvButton fileName={`tapis-${tableId}-results.csv`} read={() => client.resultsCsv(tableId)} />
           </>
         )}
       </Paged>

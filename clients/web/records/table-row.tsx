@@ -5,7 +5,11 @@ import { words } from '../words/language.ts';
 
 export function factsOf(table: LobbyTable): string[] {
   const { games, limits, lobby } = words();
-  const price = table.sitAndGo ? lobby.sitAndGo : stakesLabel(table.stakes, table.limit);
+  const price = table.tournamentId
+    ? lobby.tournament
+    : table.sitAndGo
+      ? lobby.sitAndGo
+      : stakesLabel(table.stakes, table.limit);
   return [games[table.variant], limits[table.limit], price].filter((fact) => fact !== tableName(table));
 }
 

@@ -79,6 +79,8 @@ function applyEvent(scene: Scene, event: EventView): Scene {
       return change(scene, event.seat, (seat) => showing(seat, event.cards));
     case 'potAwarded':
       return award(scene, event);
+    case 'bountyWon':
+      return passBounty(scene, event);
     default:
       return scene;
   }
@@ -121,6 +123,17 @@ function collectBets(scene: Scene): Scene {
   }
   const swept = scene.seats.filter(({ bet }) => bet > 0).map(({ seat, bet }) => ({ seat, amount: bet }));
   return { ...scene, pots, swept, seats: scene.seats.map((seat) => ({ ...seat, bet: 0 })) };
+}
+
+function passBounty(
+  scene: Scene,
+  { playerId, loserId, added }: Extract<EventView, { type: 'bountyWon' }>,
+): Scene {
+  const seats = scene.seats.map((seat) => {
+    if (seat.playerId === playerId) return { ...seat, bounty: (seat.bounty ?? 0) + added };
+    return seat.playerId === loserId ? { ...seat, bounty: undefined } : seat;
+  });
+  return { ...scene, seats };
 }
 
 function award(scene: Scene, { awards }: Extract<EventView, { type: 'potAwarded' }>): Scene {

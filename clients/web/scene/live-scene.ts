@@ -61,6 +61,7 @@ export function sceneOfTable(table: TableView, played: Scene): Scene {
       lastAction: null,
       status,
       stack: now?.stack ?? seat.stack,
+      bounty: now?.bounty,
     };
   };
   // Whoever is knocked out of a sit-and-go leaves at once, but their last hand stays to be seen.

@@ -7,13 +7,14 @@ const MINOR = new Set(['antePosted', 'burned', 'cardsDealt', 'boardDealt', 'hand
 
 export function stepsOfHistory(history: HandHistory): Step[] {
   const seats = history.players.map(
-    ({ seat, playerId, name, startingStack }): SceneSeat => ({
+    ({ seat, playerId, name, startingStack }, index): SceneSeat => ({
       ...NOT_DEALT,
       seat,
       playerId,
       name,
       stack: startingStack,
       status: 'playing',
+      bounty: history.tournament?.bounties[index],
     }),
   );
   return stepsOf({ ...NO_HAND, variant: history.variant, seatCount: history.seats, seats }, history.events);

@@ -10,7 +10,7 @@ export type Award = HandSummary['awards'][number];
 export interface SceneSeat
   extends Pick<
     SeatView,
-    'seat' | 'playerId' | 'name' | 'stack' | 'bet' | 'status' | 'cards' | 'upCards' | 'lastAction'
+    'seat' | 'playerId' | 'name' | 'stack' | 'bet' | 'status' | 'cards' | 'upCards' | 'lastAction' | 'bounty'
   > {
   readonly hasShown: boolean;
 }

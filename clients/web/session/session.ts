@@ -12,9 +12,15 @@ import { attempt, notify, notifyError } from '../ui/notices.ts';
 import { words } from '../words/language.ts';
 import { LiveTable } from './live-table.ts';
 import { setRoomTime } from './room-clock.ts';
+import { Usher } from './usher.ts';
 
 /** A player with chips on the table never gives up, and learns of a dead line in five seconds, well within a turn. */
-const PLAYING: ClientOptions = { retryForMs: Number.POSITIVE_INFINITY, seatedSilenceMs: 4400 };
+const PLAYING: ClientOptions = {
+  retryForMs: Number.POSITIVE_INFINITY,
+  seatedSilenceMs: 4400,
+  // The usher does, since a table that is on the screen must stay watched.
+  followTournaments: false,
+};
 
 type AskTime = () => Promise<number | undefined>;
 
@@ -25,6 +31,7 @@ export class Session {
   readonly me: Signal<Me>;
   readonly room: RoomInfo;
   readonly wallet: Signal<WalletView>;
+  readonly usher: Usher;
   readonly isReconnecting = signal(false);
   readonly tables = signal<readonly LiveTable[]>([]);
 
@@ -51,6 +58,7 @@ export class Session {
     this.me = signal(me);
     this.room = room;
     this.wallet = signal(wallet);
+    this.usher = new Usher(this, me);
   }
 
   get player(): PlayerRef {
@@ -115,7 +123,10 @@ export class Session {
     connection.on('snapshot', (snapshot) => {
       setRoomTime(snapshot.serverTime);
       this.table(snapshot.tableId).receive(snapshot);
+      this.usher.notice(snapshot);
     });
+    connection.on('seated', ({ tableId }) => this.table(tableId).watch());
+    connection.on('finished', ({ tournamentId }) => this.usher.tellFinish(tournamentId));
     connection.on('chat', (line) => this.table(line.tableId).hear(line));
     connection.on('handChecked', (check) => this.table(check.tableId).record(check));
     connection.on('wallet', (wallet) => {

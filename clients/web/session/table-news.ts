@@ -8,7 +8,7 @@ import { words } from '../words/language.ts';
 export function newsFor(playerId: string, before: TableView, { table, events }: Snapshot): string[] {
   const { sitting, act } = words();
   const departures = events.flatMap((event) =>
-    event.type === 'playerLeft' && event.playerId === playerId
+    event.type === 'playerLeft' && event.playerId === playerId && !table.floor
       ? (lookUp(sitting.unseated, event.cause) ?? [])
       : [],
   );

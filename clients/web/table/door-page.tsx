@@ -25,6 +25,7 @@ export function DoorPage({ live }: { readonly live: LiveTable }) {
   const now = useRoomTime();
   const table = live.listing.value;
   if (!table || (error !== undefined && !isTransient(error))) return <PendingPage error={error} />;
+  if (table.tournamentId) return <PendingPage error={live.failure.value} />;
 
   const { heldSeat, place, freeSeats, status, sitAndGo } = table;
   const isOpen = status === 'open' || status === 'paused';

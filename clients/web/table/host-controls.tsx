@@ -3,6 +3,7 @@ import type { PlayerRef } from '../../../domain/protocol/fields.ts';
 import type { Sanction } from '../../../domain/protocol/resources.ts';
 import type { TapisClient } from '../../sdk/client.ts';
 import type { TableView } from '../../sdk/index.ts';
+import { links } from '../browser/route.ts';
 import { useRead, useRevision } from '../loading/use-read.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { useSession } from '../session/session.ts';
@@ -42,20 +43,26 @@ export function HostControls({ live, table }: HostProps) {
   others.delete(player.id);
   return (
     <div class="stack host">
-      <div class="row wrap">
-        <button
-          type="button"
-          class="button small"
-          onClick={() =>
-            attempt(isPaused ? connection.host.resume(table.id) : connection.host.pause(table.id))
-          }
-        >
-          {isPaused ? host.resume : host.pause}
-        </button>
-        <button type="button" class="button small danger" onClick={() => setClosing(true)}>
-          {host.close}
-        </button>
-      </div>
+      {table.floor ? (
+        <a class="button small" href={links.tournament(table.floor.tournamentId)}>
+          {words().tournaments.host.manage}
+        </a>
+      ) : (
+        <div class="row wrap">
+          <button
+            type="button"
+            class="button small"
+            onClick={() =>
+              attempt(isPaused ? connection.host.resume(table.id) : connection.host.pause(table.id))
+            }
+          >
+            {isPaused ? host.resume : host.pause}
+          </button>
+          <button type="button" class="button small danger" onClick={() => setClosing(true)}>
+            {host.close}
+          </button>
+        </div>
+      )}
       <ul class="stack">
         {[...others.values()].map((other) => (
           <Guest

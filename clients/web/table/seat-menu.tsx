@@ -17,7 +17,7 @@ export function SeatMenu({ table, own, onAddChips }: SeatMenuProps) {
   const { connection } = useSession();
   const { sitting } = words();
   const [isConfirming, setConfirming] = useState(false);
-  const { id, settings, tournament } = table;
+  const { id, settings, tournament, floor } = table;
   if (own.status === 'leaving') return null;
   const leave = () => attempt(connection.leave(id));
   const warning = tournament
@@ -44,14 +44,17 @@ export function SeatMenu({ table, own, onAddChips }: SeatMenuProps) {
       >
         {own.sittingOut ? sitting.sitIn : sitting.sitOut}
       </button>
-      {!settings.sitAndGo && (
+      {!settings.sitAndGo && !floor && (
         <button type="button" class="button small" onClick={onAddChips}>
           {sitting.addChips}
         </button>
       )}
-      <button type="button" class="button small" onClick={warning ? () => setConfirming(true) : leave}>
-        {sitting.leave}
-      </button>
+      {/* In a tournament, leaving keeps the seat and is no more than sitting out. */}
+      {!floor && (
+        <button type="button" class="button small" onClick={warning ? () => setConfirming(true) : leave}>
+          {sitting.leave}
+        </button>
+      )}
       {isConfirming && (
         <Confirm
           title={sitting.leave}

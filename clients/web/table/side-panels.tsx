@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../sdk/index.ts';
 import { RecoveryOffer } from '../account/recovery-code.tsx';
@@ -14,7 +15,15 @@ import { Invitation } from './invitation.tsx';
 import { LastHand } from './last-hand.tsx';
 import { Standings } from './standings.tsx';
 
-export function SidePanels({ live, table }: { readonly live: LiveTable; readonly table: TableView }) {
+export function SidePanels({
+  live,
+  table,
+  children,
+}: {
+  readonly live: LiveTable;
+  readonly table: TableView;
+  readonly children: ComponentChildren;
+}) {
   const { player } = useSession();
   const { table: text, host } = words();
   const [tab, setTab] = useState<'chat' | 'host'>('chat');
@@ -33,7 +42,8 @@ export function SidePanels({ live, table }: { readonly live: LiveTable; readonly
   }, [chatCalls]);
   return (
     <div class="side">
-      {isHosting && table.invitationCode && (
+      {children}
+      {isHosting && !table.floor && table.invitationCode && (
         <Invitation code={table.invitationCode} isLeading={!table.hand && !table.lastHand} />
       )}
       {table.settings.sitAndGo && (
@@ -44,9 +54,11 @@ export function SidePanels({ live, table }: { readonly live: LiveTable; readonly
       )}
       <LastHand live={live} table={table} />
       {table.you && table.lastHand && <RecoveryOffer />}
-      <a class="button results-link" href={links.results(table.id)}>
-        {words().results.title}
-      </a>
+      {!table.floor && (
+        <a class="button results-link" href={links.results(table.id)}>
+          {words().results.title}
+        </a>
+      )}
       <DealerLog live={live} />
       <div class="panel talk">
         {isHosting ? (

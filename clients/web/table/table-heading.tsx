@@ -6,7 +6,7 @@ interface TableHeadingProps {
   readonly name: string;
   readonly facts: readonly (string | false | null | undefined)[];
   readonly back: { readonly href: string; readonly label: string };
-  readonly onRules?: () => void;
+  readonly onRules?: (() => void) | undefined;
   readonly children?: ComponentChildren;
 }
 

@@ -10,6 +10,10 @@ import { PendingPage } from '../loading/waiting.tsx';
 import { type Scene, seatIn } from '../scene/scene.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { useSession } from '../session/session.ts';
+import { FloorRail } from '../tournaments/playing/floor-rail.tsx';
+import { FloorPanel, FloorStrip } from '../tournaments/playing/floor-status.tsx';
+import { FloorQuestion, FloorTools } from '../tournaments/playing/offers.tsx';
+import { useFloor } from '../tournaments/playing/use-floor.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
@@ -64,7 +68,9 @@ function Table({
   const endPurchase = () => setPurchase(undefined);
   const { player } = useSession();
   const viewpoint = scene.seats.find(({ playerId }) => playerId === player.id)?.seat;
+  const floor = useFloor(table);
   const facts = [
+    floor && (floor.isFinal ? words().floor.finalTable : words().floor.table(floor.number)),
     games[settings.variant],
     limits[settings.limit],
     stakesLabel(table.tournament?.stakes ?? settings.stakes, settings.limit),
@@ -74,19 +80,27 @@ function Table({
   ];
 
   return (
-    <Page class="table-page">
+    <Page class={floor ? 'table-page in-tournament' : 'table-page'}>
       <TableHeading
         name={tableName(settings)}
         facts={facts}
-        back={{ href: links.lobby(), label: app.backToLobby }}
-        onRules={() => setShowsRules(true)}
+        back={
+          floor
+            ? { href: links.tournament(floor.tournamentId), label: words().tournaments.backToOne }
+            : { href: links.lobby(), label: app.backToLobby }
+        }
+        onRules={floor ? undefined : () => setShowsRules(true)}
       >
+        {own && floor && <FloorTools table={table} floor={floor} />}
         {own && <SeatMenu table={table} own={own} onAddChips={addChips} />}
         <HistoryLink live={live} table={table} />
-        <a class="button small wide-only" href={links.results(table.id)}>
-          {words().results.title}
-        </a>
+        {!floor && (
+          <a class="button small wide-only" href={links.results(table.id)}>
+            {words().results.title}
+          </a>
+        )}
       </TableHeading>
+      {floor && <FloorStrip floor={floor} />}
       <div class="floor">
         <Felt
           scene={scene}
@@ -107,11 +121,16 @@ function Table({
           canShow={canShow}
           discards={discards}
           onAddChips={addChips}
+          question={floor && <FloorQuestion table={table} floor={floor} />}
         />
+      ) : floor ? (
+        <FloorRail table={table} floor={floor} />
       ) : (
         <Rail table={table} onSit={sit} />
       )}
-      <SidePanels live={live} table={table} />
+      <SidePanels live={live} table={table}>
+        {floor && <FloorPanel floor={floor} />}
+      </SidePanels>
       {showsRules && (
         <Dialog title={words().lobby.allSettings} onClose={() => setShowsRules(false)}>
           <TableRules settings={settings} />
@@ -126,10 +145,12 @@ function Table({
 }
 
 function messageOf(
-  { status, settings, seats, hand, nextHandAt, tournament }: TableView,
+  { status, settings, seats, hand, nextHandAt, tournament, floor }: TableView,
   scene: Scene,
 ): string | undefined {
   const { table } = words();
+  if (floor && status !== 'closed')
+    return floor.waitingFor ? words().floor.waitingFor[floor.waitingFor] : undefined;
   if (status !== 'open') return table[status];
   if (settings.sitAndGo && !tournament) return table.startsWhenFull(settings.seats - seats.length);
   return hand || nextHandAt !== null || scene.hand !== null ? undefined : table.needsPlayers;
@@ -147,6 +168,7 @@ function FreeSeat({
   const { player } = useSession();
   const text = words().seat;
   const isHeld = table.heldSeats.some((hold) => hold.seat === seat && hold.playerId !== player.id);
+  if (table.floor) return null;
   if (table.you || isHeld || !takesPlayers(table))
     return <span class="free-seat">{isHeld ? text.held : text.free}</span>;
   return (

@@ -36,10 +36,13 @@ export function Dialog({ title, onClose, children }: DialogProps) {
 
 interface ConfirmProps extends Omit<DialogProps, 'children'> {
   readonly warning: string;
+  /** In place of "Cancel", where that is the very thing being asked. */
+  readonly dismissal?: string;
+  readonly tone?: 'danger' | 'primary';
   readonly onConfirm: () => void;
 }
 
-export function Confirm({ title, warning, onConfirm, onClose }: ConfirmProps) {
+export function Confirm({ title, warning, dismissal, tone = 'danger', onConfirm, onClose }: ConfirmProps) {
   const confirm = () => {
     onClose();
     onConfirm();
@@ -47,11 +50,11 @@ export function Confirm({ title, warning, onConfirm, onClose }: ConfirmProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
-      <div class="row end">
+      <div class="row end wrap">
         <button type="button" class="button" onClick={onClose}>
-          {words().app.cancel}
+          {dismissal ?? words().app.cancel}
         </button>
-        <button type="button" class="button danger" onClick={confirm}>
+        <button type="button" class={`button ${tone}`} onClick={confirm}>
           {title}
         </button>
       </div>

@@ -73,3 +73,28 @@ export function TextField({ name, label, initial, maxLength, isCode = false }: T
     </label>
   );
 }
+
+interface NumberFieldProps {
+  readonly label: string;
+  /** What it comes to while it is empty. */
+  readonly usual?: number | undefined;
+  readonly hasDecimals?: boolean;
+  readonly value: string | undefined;
+  readonly onInput: (value: string) => void;
+}
+
+export function NumberField({ label, usual, hasDecimals = false, value = '', onInput }: NumberFieldProps) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        inputMode={hasDecimals ? 'decimal' : 'numeric'}
+        step={hasDecimals ? 'any' : undefined}
+        placeholder={String(usual ?? '')}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

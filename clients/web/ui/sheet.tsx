@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { classes } from './classes.ts';
 import { Icon } from './icon.tsx';
 import { Page } from './page.tsx';
 
 interface SheetProps {
+  readonly class?: string;
   readonly title: string;
   readonly about?: string | undefined;
   readonly back?: { readonly href: string; readonly label: string };
@@ -12,9 +14,9 @@ interface SheetProps {
 }
 
 /** A page of panels and lists, in one column. */
-export function Sheet({ title, about, back, tools, children }: SheetProps) {
+export function Sheet({ class: className, title, about, back, tools, children }: SheetProps) {
   return (
-    <Page class="sheet stack">
+    <Page class={classes('sheet stack', className)}>
       <div class="row wrap">
         {back && (
           <a class="button quiet" href={back.href} aria-label={back.label} title={back.label}>
@@ -36,7 +38,7 @@ export function Sheet({ title, about, back, tools, children }: SheetProps) {
 
 interface SectionProps {
   readonly title: string;
-  readonly hint?: string;
+  readonly hint?: string | undefined;
   readonly children: ComponentChildren;
 }
 

@@ -42,19 +42,24 @@ export function Ledger({ list, tableLink }: LedgerProps) {
 }
 
 function LedgerRow({ entry, link }: { readonly entry: LedgerEntry; readonly link: string | undefined }) {
-  const { time, kind, amount, balance, reason, tableId, tableName: name, settles } = entry;
+  const { time, kind, amount, balance, reason, tableId, settles, purpose, tournamentName } = entry;
+  const name = tournamentName ?? entry.tableName;
   const { wallet, games } = words();
   const variant = VARIANT_NAMES.find((each) => VARIANTS[each].title === name);
   const table = variant ? games[variant] : name;
   // Chips that are lost at a table left the wallet when they were brought to it, so nothing moves now.
   const isLoss = amount === 0 && settles !== undefined;
+  const bought = purpose && wallet.purposes[purpose];
+  const what = bought && kind === 'entryReturned' ? wallet.returned(bought) : bought;
   return (
     <tr>
       <td class="hint">{moment(time)}</td>
       <td>
-        {wallet.kinds[isLoss ? 'bust' : kind]}
+        {what ?? wallet.kinds[isLoss ? 'bust' : kind]}
         {reason && <bdi class="hint">{reason}</bdi>}
-        {tableId && table && <bdi class="hint">{link ? <a href={link}>{table}</a> : table}</bdi>}
+        {(tableId || tournamentName) && table && (
+          <bdi class="hint">{link ? <a href={link}>{table}</a> : table}</bdi>
+        )}
       </td>
       <td class={classes('number', amount > 0 && 'gain', isLoss && 'hint')}>
         {isLoss ? wallet.stackLost(settles) : signedChips(amount)}

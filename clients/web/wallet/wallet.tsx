@@ -42,10 +42,13 @@ export function RefillButton({ isCompact = false }: { readonly isCompact?: boole
   );
 }
 
-/** What the player would take away from a table now, counting the bet in front of them. A sit-and-go holds its entry. */
+/** What the player would take away from a table now, counting the bet in front of them. A sit-and-go holds its entry,
+ * and a tournament's chips never reach a wallet. */
 function chipsAt({ settings, seats, you }: TableView): number {
   const own = seats.find(({ seat }) => seat === you?.seat);
-  return own ? (settings.sitAndGo?.entry ?? own.stack + own.bet + (you?.topUp ?? 0)) : 0;
+  return own && !settings.tournamentId
+    ? (settings.sitAndGo?.entry ?? own.stack + own.bet + (you?.topUp ?? 0))
+    : 0;
 }
 
 export function WalletSummary() {

@@ -1,10 +1,13 @@
 import { desk } from './en/desk.ts';
+import { floor } from './en/floor.ts';
+import { newTournament } from './en/new-tournament.ts';
 import { place } from './en/numbers.ts';
 import { people } from './en/people.ts';
 import { card, errors, games, hands, limits, preActions, streets } from './en/poker.ts';
 import { reasons } from './en/reasons.ts';
 import { room } from './en/room.ts';
 import { table } from './en/table.ts';
+import { tournaments } from './en/tournaments.ts';
 
 export const en = {
   languageName: 'English',
@@ -21,6 +24,9 @@ export const en = {
   ...table,
   ...people,
   desk,
+  tournaments,
+  newTournament,
+  floor,
 };
 
 /** Every other language must have exactly this shape. */

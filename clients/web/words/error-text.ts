@@ -6,7 +6,7 @@ import { words } from './language.ts';
 
 /** The room's message is in English and for a programmer, so it is never shown. */
 export function errorText(error: unknown): string {
-  const { errors, reasons, newTable, table, entrance, desk, account } = words();
+  const { errors, reasons, newTable, newTournament, table, entrance, desk, account } = words();
   if (!(error instanceof TapisError)) return errors.unknown;
   const { reason, code, details } = error;
   if (code === 'banned' && typeof details.until === 'number')
@@ -14,14 +14,26 @@ export function errorText(error: unknown): string {
   if (!isReason(reason)) return lookUp(errors, code) ?? errors.unknown;
 
   const path = String(details.field ?? '');
-  const labels = { ...newTable.fields, ...desk.fields, text: table.message, name: entrance.nameField };
+  const labels = {
+    ...newTable.fields,
+    ...newTournament.fields,
+    ...desk.fields,
+    text: table.message,
+    name: entrance.nameField,
+  };
   const field =
     lookUp(labels, FIELDS_BY_PATH[path] ?? path.split('.').findLast((part) => !/^\d+$/.test(part)) ?? '') ??
     errors.thatField;
   return reasons[reason]({ field, figure: (name) => chips(Number(details[name])) });
 }
 
-const FIELDS_BY_PATH: Readonly<Record<string, string>> = { 'buyIn.min': 'minBuyIn', 'buyIn.max': 'maxBuyIn' };
+const FIELDS_BY_PATH: Readonly<Record<string, string>> = {
+  'buyIn.min': 'minBuyIn',
+  'buyIn.max': 'maxBuyIn',
+  'addOn.cost': 'addOnCost',
+  'addOn.chips': 'addOnChips',
+  'bounty.amount': 'bountyAmount',
+};
 
 /** For a refusal that the page finds by the room's own rules, before asking. */
 export function errorOf({ refused, message, reason, details }: Refusal): TapisError {

@@ -42,6 +42,15 @@ export function countdown(ms: number): string {
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+/** As "45 s", "7.5 min" or "2 h 05", which both languages read. */
+export function duration(ms: number): string {
+  const minutes = Math.round(ms / 6000) / 10;
+  if (minutes < 1) return `${Math.round(ms / 1000)}\u00a0s`;
+  if (minutes < 60) return `${chips(minutes)}\u00a0min`;
+  const whole = Math.round(minutes);
+  return `${Math.floor(whole / 60)}\u00a0h\u00a0${String(whole % 60).padStart(2, '0')}`;
+}
+
 /** What `<bdi>` does, for a user's text inside a sentence. The room refuses these two marks in names. */
 export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
@@ -89,7 +98,11 @@ export function stakesLabel(stakes: Stakes, limit: Limit): string {
     .filter((amount) => amount > 0)
     .map(chips)
     .join('/');
-  return stakes.ante > 0 ? `${label}, ${words().lobby.ante(stakes.ante)}` : label;
+  const { ante, bigBlindAnte } = words().lobby;
+  const tableAnte = 'bigBlind' in stakes && stakes.bigBlindAnte;
+  return [label, stakes.ante && ante(stakes.ante), tableAnte && bigBlindAnte(tableAnte)]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** A later room may send a street or a code that this page has no words for. */

@@ -1,11 +1,14 @@
 import type { Words } from './en.ts';
 import { desk } from './fr/desk.ts';
+import { floor } from './fr/floor.ts';
+import { newTournament } from './fr/new-tournament.ts';
 import { place } from './fr/numbers.ts';
 import { people } from './fr/people.ts';
 import { card, errors, games, hands, limits, preActions, streets } from './fr/poker.ts';
 import { reasons } from './fr/reasons.ts';
 import { room } from './fr/room.ts';
 import { table } from './fr/table.ts';
+import { tournaments } from './fr/tournaments.ts';
 
 export const fr: Words = {
   languageName: 'Français',
@@ -22,4 +25,7 @@ export const fr: Words = {
   ...table,
   ...people,
   desk,
+  tournaments,
+  newTournament,
+  floor,
 };

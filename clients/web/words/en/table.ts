@@ -12,6 +12,7 @@ export const table = {
     faceUp: 'face up',
     stack: 'Stack',
     bet: 'Bet',
+    bounty: 'Bounty',
     toAct: 'To act',
     positions: { early: 'Early position', middle: 'Middle position', late: 'Late position' },
     status: {

@@ -13,6 +13,7 @@ export const table: typeof english = {
     faceUp: 'visible de tous',
     stack: 'Jetons',
     bet: 'Mise',
+    bounty: 'Prime',
     toAct: 'Doit parler',
     positions: { early: 'Début de parole', middle: 'Milieu de parole', late: 'Fin de parole' },
     status: {

@@ -1,0 +1,81 @@
+import { climb } from '../../../../domain/contest/ladder.ts';
+import { MAX_CHIPS } from '../../../../domain/protocol/fields.ts';
+import { parseInput } from '../../../../domain/protocol/parse.ts';
+import {
+  givenStakesSchema,
+  minutes as minutesSchema,
+  stakeOrNone,
+} from '../../../../domain/protocol/play/new-table.ts';
+import type { Stakes } from '../../../../domain/protocol/play/table-settings.ts';
+import type { Level } from '../../../../domain/protocol/tournaments/tournament.ts';
+import { isRefusal, type Refusal } from '../../../../domain/refusal.ts';
+import { resolveSettings } from '../../../../domain/table/settings.ts';
+import { VARIANTS } from '../../../../domain/variants/variants.ts';
+import type { TableDraft } from '../../lobby/table-draft.ts';
+
+export type LevelField =
+  'smallBlind' | 'bigBlind' | 'bigBlindAnte' | 'smallBet' | 'bringIn' | 'ante' | 'minutes';
+
+/** A level or a break, as typed. */
+export interface LevelDraft {
+  readonly isBreak: boolean;
+  readonly typed: Readonly<Partial<Record<LevelField, string>>>;
+}
+
+export type Game = Pick<TableDraft, 'variant' | 'limit' | 'buttonBlind'>;
+
+export const BREAK_MINUTES = 5;
+
+const typedSchema = givenStakesSchema.extend({
+  bigBlindAnte: stakeOrNone.optional(),
+  minutes: minutesSchema,
+});
+
+export function hasBlinds({ variant }: Game): boolean {
+  return VARIANTS[variant].forcedBets === 'blinds';
+}
+
+export function fieldsOf(game: Game, { isBreak }: LevelDraft): LevelField[] {
+  if (isBreak) return ['minutes'];
+  if (!hasBlinds(game)) return ['bringIn', 'smallBet', 'ante', 'minutes'];
+  return [
+    ...(game.buttonBlind ? [] : (['smallBlind'] as const)),
+    'bigBlind',
+    'ante',
+    'bigBlindAnte',
+    'minutes',
+  ];
+}
+
+export function draftOf(level: Level): LevelDraft {
+  const amounts =
+    'stakes' in level ? { ...level.stakes, minutes: level.minutes } : { minutes: level.breakMinutes };
+  const typed = Object.entries(amounts).map(([name, amount]) => [name, String(amount)]);
+  return { isBreak: !('stakes' in level), typed: Object.fromEntries(typed) };
+}
+
+/** Its stakes are filled in and checked by the rules of any table. */
+export function levelIn(game: Game, draft: LevelDraft): Level | Refusal {
+  const filled = fieldsOf(game, draft).flatMap((name) =>
+    draft.typed[name] ? [[name, Number(draft.typed[name])]] : [],
+  );
+  const given = parseInput(typedSchema, Object.fromEntries(filled));
+  if (isRefusal(given)) return given;
+  const { minutes, bigBlindAnte, ...stakes } = given;
+  if (draft.isBreak) return { breakMinutes: minutes };
+  const { variant, limit } = game;
+  const table = resolveSettings({
+    variant,
+    limit,
+    seats: 2,
+    stakes,
+    buttonBlind: game.buttonBlind && hasBlinds(game),
+  });
+  return isRefusal(table)
+    ? table
+    : { stakes: { ...table.stakes, ...(bigBlindAnte && { bigBlindAnte }) }, minutes };
+}
+
+export function stepsAbove(stakes: Stakes, steps: number): Stakes {
+  return climb(stakes, steps, stakes, MAX_CHIPS);
+}

@@ -1,0 +1,55 @@
+import { isHouseBot } from '../../../domain/protocol/house-bots.ts';
+import type { OwnEntry } from '../../../domain/protocol/tournaments/tournament.ts';
+import type { TournamentView } from '../../sdk/index.ts';
+import { countdown, moment, tableName } from '../words/format.ts';
+import { words } from '../words/language.ts';
+
+/** Nearer than this, a start is counted down to. */
+const SOON_MS = 3_600_000;
+
+export function costOf({ entry, bounty }: TournamentView): number {
+  return entry + (bounty?.amount ?? 0);
+}
+
+export function factsOf(tournament: TournamentView): string[] {
+  const { games, limits, tournaments: text } = words();
+  const cost = costOf(tournament);
+  return [
+    games[tournament.variant],
+    limits[tournament.limit],
+    cost === 0 ? text.freeroll : text.costs(cost),
+    ...(tournament.bounty ? [text.bountyKinds[tournament.bounty.progressive ? 'progressive' : 'plain']] : []),
+  ].filter((fact) => fact !== tableName(tournament));
+}
+
+/** When it starts, how far it has got, or how it ended. */
+export function stageOf(
+  { status, startsAt, endedBy, level, creator, you }: TournamentView,
+  now: number,
+): string {
+  const { tournaments: text, table } = words();
+  if (endedBy) return status === 'running' || status === 'paused' ? text.ending : text.endings[endedBy];
+  if (status === 'running') return table.level(level);
+  if (status !== 'registering') return text.status[status];
+  if (startsAt === null && isHouseBot(creator.id)) return you ? text.starting : text.houseStarts;
+  if (startsAt === null) return text.hostStarts;
+  if (startsAt <= now) return text.starting;
+  return startsAt - now < SOON_MS
+    ? text.startsIn(countdown(startsAt - now))
+    : text.startsAt(moment(startsAt));
+}
+
+export function moneyOf({ remaining, payouts }: TournamentView): string {
+  const { floor } = words();
+  return remaining > payouts.length ? floor.toTheMoney(remaining - payouts.length) : floor.inTheMoney;
+}
+
+export function finishOf({ place, prize, bounties }: OwnEntry): string {
+  const { floor } = words();
+  return [
+    place === null ? floor.out : floor.finished(place, prize),
+    bounties > 0 && floor.bountiesWon(bounties),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

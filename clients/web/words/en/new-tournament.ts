@@ -1,0 +1,60 @@
+import { n } from './numbers.ts';
+
+export const newTournament = {
+  title: 'New tournament',
+  event: 'Game and start',
+  seats: 'Seats a table',
+  start: 'Start',
+  starts: {
+    host: 'When I say',
+    soon: 'After a delay',
+    time: 'At a set time',
+  },
+  fields: {
+    startsAt: 'Date and time',
+    startMinutes: 'Minutes from now',
+    expectedPlayers: 'Players expected',
+    levels: 'Levels',
+    minutes: 'Minutes',
+    bigBlindAnte: 'Big-blind ante',
+    lateLevels: 'Levels of late registration',
+    reEntries: 'Re-entries a player',
+    rebuys: 'Rebuys a player',
+    rebuySeconds: 'Seconds to rebuy',
+    addOnCost: 'Price of the add-on',
+    addOnChips: 'Chips in the add-on',
+    addedPrize: 'Added prize',
+    bountyAmount: 'Bounty on each player',
+    minPlayers: 'Fewest players',
+    maxPlayers: 'Most players',
+  },
+  structure: 'Structure',
+  structures: {
+    turbo: 'Turbo',
+    regular: 'Regular',
+    deep: 'Deep',
+  },
+  pace: (stack: number, minutes: number) => `${n(stack)} chips, ${minutes}-minute levels`,
+  about: (length: string) => `about ${length}`,
+  estimate: (length: string, players: number) =>
+    `With ${n(players)} players, it should take about ${length}, breaks included.`,
+  ownLevels: 'Set my own levels, antes and breaks',
+  addLevel: 'Add a level',
+  addBreak: 'Add a break after this level',
+  remove: 'Remove',
+  moreChips: 'Late entries and more chips',
+  moreChipsHint:
+    'Re-entries and rebuys last as long as late registration. A re-entry takes a new seat, and a rebuy keeps the old one. The add-on comes just after.',
+  addOn: 'Add-on',
+  prizesHint:
+    'List your own percentages by place, as in “50 30 20”. An added prize comes from your wallet. A bounty is paid on top of the entry, and half of a progressive one joins its winner’s own.',
+  byTheField: 'Automatic',
+  bounty: 'Bounties',
+  bounties: {
+    none: 'None',
+    plain: 'Plain',
+    progressive: 'Progressive',
+  },
+  create: 'Create the tournament',
+  createAndPay: (amount: number) => `Create it, and pay ${n(amount)}`,
+};

@@ -1,0 +1,60 @@
+import type { newTournament as english } from '../en/new-tournament.ts';
+import { n } from './numbers.ts';
+
+export const newTournament: typeof english = {
+  title: 'Nouveau tournoi',
+  event: 'Jeu et départ',
+  seats: 'Places par table',
+  start: 'Départ',
+  starts: {
+    host: 'À mon signal',
+    soon: 'Après un délai',
+    time: 'À heure fixe',
+  },
+  fields: {
+    startsAt: 'Date et heure',
+    startMinutes: 'Délai, en minutes',
+    expectedPlayers: 'Joueurs attendus',
+    levels: 'Niveaux',
+    minutes: 'Minutes',
+    bigBlindAnte: 'Ante de grosse blinde',
+    lateLevels: 'Niveaux d’inscription tardive',
+    reEntries: 'Réinscriptions par joueur',
+    rebuys: 'Recaves par joueur',
+    rebuySeconds: 'Secondes pour recaver',
+    addOnCost: 'Prix de l’add-on',
+    addOnChips: 'Jetons de l’add-on',
+    addedPrize: 'Dotation ajoutée',
+    bountyAmount: 'Prime par joueur',
+    minPlayers: 'Minimum de joueurs',
+    maxPlayers: 'Maximum de joueurs',
+  },
+  structure: 'Structure',
+  structures: {
+    turbo: 'Turbo',
+    regular: 'Classique',
+    deep: 'Profonde',
+  },
+  pace: (stack, minutes) => `${n(stack)} jetons, niveaux de ${minutes}\u00a0min`,
+  about: (length) => `environ ${length}`,
+  estimate: (length, players) => `À ${n(players)} joueurs, comptez environ ${length}, pauses comprises.`,
+  ownLevels: 'Régler moi-même niveaux, antes et pauses',
+  addLevel: 'Ajouter un niveau',
+  addBreak: 'Ajouter une pause après ce niveau',
+  remove: 'Retirer',
+  moreChips: 'Retardataires et recaves',
+  moreChipsHint:
+    'Réinscriptions et recaves durent autant que l’inscription tardive. La réinscription donne une nouvelle place, la recave garde l’ancienne. L’add-on vient juste après.',
+  addOn: 'Add-on',
+  prizesHint:
+    'Indiquez vos pourcentages par place, par exemple «\u00a050 30 20\u00a0». La dotation ajoutée vient de votre portefeuille. La prime s’ajoute à l’inscription\u00a0; si elle est progressive, la moitié grossit celle du vainqueur.',
+  byTheField: 'Automatiques',
+  bounty: 'Primes',
+  bounties: {
+    none: 'Aucune',
+    plain: 'Simples',
+    progressive: 'Progressives',
+  },
+  create: 'Créer le tournoi',
+  createAndPay: (amount) => `Le créer et payer ${n(amount)}`,
+};
