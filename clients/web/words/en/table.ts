@@ -12,6 +12,7 @@ export const table = {
     faceUp: 'face up',
     stack: 'Stack',
     bet: 'Bet',
+    bounty: 'Bounty',
     toAct: 'To act',
     positions: { early: 'Early position', middle: 'Middle position', late: 'Late position' },
     status: {
@@ -179,6 +180,9 @@ export const table = {
     rake: (amount: number) => `rake ${n(amount)}`,
     finished: (name: string, rank: number, prize: number) =>
       `${name} finishes ${place(rank)}${prize > 0 ? ` and wins ${n(prize)}` : ''}`,
+    bountyWon: (name: string, loser: string, paid: number, added: number) =>
+      `${name} wins ${n(paid)} for knocking out ${loser}${added > 0 ? `, and their own bounty grows by ${n(added)}` : ''}`,
+    moved: (name: string) => `${name} moves to another table`,
     started: 'The sit-and-go begins',
     resumed: 'The game resumes',
   },

@@ -13,6 +13,7 @@ export const table: typeof english = {
     faceUp: 'visible de tous',
     stack: 'Jetons',
     bet: 'Mise',
+    bounty: 'Prime',
     toAct: 'Doit parler',
     positions: { early: 'Début de parole', middle: 'Milieu de parole', late: 'Fin de parole' },
     status: {
@@ -181,6 +182,9 @@ export const table: typeof english = {
     rake: (amount) => `prélèvement ${n(amount)}`,
     finished: (name, rank, prize) =>
       `${name} termine ${place(rank)}${prize > 0 ? ` et gagne ${n(prize)}` : ''}`,
+    bountyWon: (name, loser, paid, added) =>
+      `${name} gagne ${n(paid)} en éliminant ${loser}${added > 0 ? `, et sa propre prime augmente de ${n(added)}` : ''}`,
+    moved: (name) => `${name} change de table`,
     started: 'Le sit-and-go commence',
     resumed: 'La partie reprend',
   },
