@@ -3,6 +3,7 @@ import type { LogEnd, LogRecord } from '../protocol/raw-log.ts';
 import { sum } from '../sum.ts';
 import type { AuditRules } from './audit-rules.ts';
 import { rulesFor, unknownKind } from './audit-rules.ts';
+import { settleLetters } from './letters.ts';
 import { addUp, type Chips, type Fault, found, type HeadHash, NO_CHIPS, type Report } from './report.ts';
 import { auditStream, type StreamAudit, type StreamResult, type Surroundings } from './stream-audit.ts';
 import { otherTerms } from './terms.ts';
@@ -25,7 +26,13 @@ type Results = ReadonlyMap<string, StreamResult>;
 /** Takes a log a record at a time, and holds the state of one stream at a time. */
 export function startAudit(kinds: readonly AuditRules[], { heads = [] }: AuditOptions = {}): Audit {
   const saved = new Map(heads.map((head) => [head.stream, head]));
-  const surroundings: Surroundings = { saved, waiting: new Map(), notices: [], termsSeen: new Map() };
+  const surroundings: Surroundings = {
+    saved,
+    waiting: new Map(),
+    letters: new Map(),
+    notices: [],
+    termsSeen: new Map(),
+  };
   const results = new Map<string, StreamResult>();
   let current: StreamAudit | undefined;
   let commits = 0;
@@ -67,13 +74,17 @@ function reportOn(results: Results, around: Surroundings, commits: number, end: 
     [...results].map(([stream, { version, fault }]) => [stream, { version, isBroken: fault !== undefined }]),
   );
   const { inFlight, faults: halves } = settleHalves(isAlone ? [] : waiting, extents);
+  const letters = settleLetters(isAlone ? [] : around.letters.values(), extents);
   const chips = [...results.values()].reduce(
     (total, result) => addUp(total, result.chips),
-    isAlone ? chipsAcrossTheRail(waiting) : { ...NO_CHIPS, inPlay: sum(inFlight, chipsInFlight) },
+    isAlone
+      ? chipsAcrossTheRail(waiting)
+      : { ...NO_CHIPS, inPlay: sum(inFlight, chipsInFlight) + letters.chips },
   );
   const placed = [
     ...[...results.values()].flatMap(({ fault }) => fault ?? []),
     ...halves,
+    ...letters.faults,
     ...missingHeads(results, around.saved.values()),
   ];
   // Any fault upsets the count or the totals too, so these two are news only on their own.
@@ -88,6 +99,7 @@ function reportOn(results: Results, around: Surroundings, commits: number, end: 
     faults,
     notices: [...around.notices, ...otherTerms(around.termsSeen)],
     inFlight,
+    ...(letters.count > 0 && { lettersInFlight: letters.count }),
     heads: [...results].flatMap(([stream, { version, hash }]) => (hash ? [{ stream, version, hash }] : [])),
   };
 }

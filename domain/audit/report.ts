@@ -20,6 +20,7 @@ export type FaultCode =
   | 'unfinished-hand'
   | 'half-transfer'
   | 'wrong-transfer'
+  | 'wrong-letter'
   | 'wrong-total'
   | 'wrong-count'
   | 'head-missing'
@@ -98,5 +99,7 @@ export interface Report {
   /** Streams that went back to older rules, and grants made under other settings than most. */
   readonly notices: readonly Fault[];
   readonly inFlight: readonly InFlight[];
+  /** Letters of which only one end lies within the cut. Left out when there are none. */
+  readonly lettersInFlight?: number;
   readonly heads: readonly HeadHash[];
 }

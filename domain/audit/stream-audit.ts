@@ -1,8 +1,11 @@
+import type { Commit } from '../log/commit.ts';
 import type { Typed } from '../log/stream-kind.ts';
 import type { LogRecord } from '../protocol/raw-log.ts';
 import type { AuditRules } from './audit-rules.ts';
 import { commitChecker, type Position, START } from './check-commit.ts';
-import { halfIn } from './outline.ts';
+import { firstDifference } from './difference.ts';
+import { type LetterEnd, pairLetter } from './letters.ts';
+import { halfIn, lettersSentIn, lettersTakenIn } from './outline.ts';
 import { addUp, type Chips, type Fault, type Finding, found, type HeadHash, NO_CHIPS } from './report.ts';
 import { noteUse, type TermsSeen } from './terms.ts';
 import { pairHalf, type Waiting } from './transfers.ts';
@@ -11,6 +14,7 @@ import { pairHalf, type Waiting } from './transfers.ts';
 export interface Surroundings {
   readonly saved: ReadonlyMap<string, HeadHash>;
   readonly waiting: Map<string, Waiting>;
+  readonly letters: Map<string, LetterEnd>;
   readonly notices: Fault[];
   readonly termsSeen: TermsSeen;
 }
@@ -30,11 +34,25 @@ export interface StreamAudit {
   finish(): StreamResult;
 }
 
+function pairLetters(
+  waiting: Map<string, LetterEnd>,
+  record: LogRecord,
+  { command, events }: Commit<Typed, Typed>,
+): Finding | undefined {
+  const { version, line, postmarks = [] } = record;
+  const ends: LetterEnd[] = lettersSentIn(record, events).map((postmark) => ({ postmark }));
+  for (const postmark of lettersTakenIn(record, command)) {
+    const wasSeenSent = postmarks.some((seen) => !firstDifference(seen, postmark));
+    ends.push({ postmark, takenAt: { version, line, wasSeenSent } });
+  }
+  return ends.map((end) => pairLetter(waiting, end)).find(Boolean);
+}
+
 /** Stops at its first fault, since all that follows rests on that commit. */
 export function auditStream<State, Command extends Typed, Event extends Typed>(
   rules: AuditRules<State, Command, Event>,
   stream: string,
-  { saved, waiting, notices, termsSeen }: Surroundings,
+  { saved, waiting, letters, notices, termsSeen }: Surroundings,
 ): StreamAudit {
   const checkCommit = commitChecker(rules);
   let position: Position<State> = START;
@@ -57,7 +75,9 @@ export function auditStream<State, Command extends Typed, Event extends Typed>(
       );
     }
     const half = halfIn(record, commit.events);
-    const unpaired = half && pairHalf(waiting, { half, time: commit.time, line, otherHalf });
+    const unpaired =
+      (half && pairHalf(waiting, { half, time: commit.time, line, otherHalf })) ??
+      pairLetters(letters, record, commit);
     if (unpaired) return unpaired;
     // It happens during a deployment or after a rollback. A forger could also use it to undo a rules fix.
     if (commit.rules < revision) {

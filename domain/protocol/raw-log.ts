@@ -40,9 +40,20 @@ export const halfSchema = z.object({
   transfer: z.object({ id: z.string(), from: z.string(), to: z.string(), amount: z.int() }),
   otherVersion: z.int(),
   playerId: z.string(),
-  tableId: z.string(),
+  tableId: z.string().optional(),
+  tournamentId: z.string().optional(),
   reason: z.string(),
   settles: z.int().optional(),
+});
+
+/** A letter without its contents. `version` is of the commit that sent it, and `digest` the hash of its messages. */
+export const postmarkSchema = z.object({
+  from: z.string(),
+  to: z.string(),
+  version: z.int(),
+  number: z.int(),
+  chips: z.int(),
+  digest: z.string(),
 });
 
 export const logRecordSchema = rawCommitSchema.extend({
@@ -50,6 +61,8 @@ export const logRecordSchema = rawCommitSchema.extend({
   damagedAt: streamHeadSchema.shape.damagedAt,
   /** The other half of this commit's transfer, when it was found in the store beyond its stream's cut. */
   otherHalf: halfSchema.optional(),
+  /** The same for the letters that this commit takes. */
+  postmarks: z.array(postmarkSchema).optional(),
 });
 
 export const logEndSchema = z.object({
@@ -77,11 +90,15 @@ export const otherHalfQuerySchema = z.object({ stream, version: versionText });
 export const streamsPageSchema = pageSchema(streamHeadSchema);
 export const commitsPageSchema = pageSchema(rawCommitSchema);
 export const namesSchema = z.object({ players: z.array(playerSchema) });
-export const otherHalfSchema = z.object({ half: halfSchema.nullable() });
+export const otherHalfSchema = z.object({
+  half: halfSchema.nullable(),
+  postmarks: z.array(postmarkSchema).optional(),
+});
 
 export type StreamHead = Immutable<z.infer<typeof streamHeadSchema>>;
 export type RawCommit = Immutable<z.infer<typeof rawCommitSchema>>;
 export type Half = Immutable<z.infer<typeof halfSchema>>;
+export type Postmark = Immutable<z.infer<typeof postmarkSchema>>;
 export type LogEnd = Immutable<z.infer<typeof logEndSchema>>;
 export type LogRecord = Immutable<z.infer<typeof logRecordSchema>> & {
   /** Where it stood, if it was read from a file. */
@@ -92,7 +109,7 @@ export type LogRecord = Immutable<z.infer<typeof logRecordSchema>> & {
 export interface RawLog {
   streams(query: z.infer<typeof streamsQuerySchema>): Promise<Page<StreamHead> | Refusal>;
   commits(query: z.infer<typeof commitsQuerySchema>): Promise<Page<RawCommit> | Refusal>;
-  otherHalf(query: z.infer<typeof otherHalfQuerySchema>): Promise<{ readonly half: Half | null }>;
+  otherHalf(query: z.infer<typeof otherHalfQuerySchema>): Promise<Immutable<z.infer<typeof otherHalfSchema>>>;
   /** Today's names for some of the ids in it. */
   names(query: { readonly ids: readonly string[] }): Promise<{ readonly players: readonly PlayerRef[] }>;
 }

@@ -27,7 +27,7 @@ export const originSchema = z.enum(['guest', 'account', 'backend']);
 
 export const meSchema = z.object({
   player: playerSchema,
-  seats: z.array(z.object({ tableId: z.string(), seat: z.int() })),
+  seats: z.array(z.object({ tableId: z.string(), seat: z.int(), tournamentId: z.string().optional() })),
   /** The tables at which the player is on the waiting list, or has a seat held. */
   waiting: z.array(z.object({ tableId: z.string() })).optional(),
   origin: originSchema.optional(),

@@ -12,7 +12,7 @@ import { answerRequest } from './chips/requests.ts';
 import { expiresAt, hasWorkLeft, pauseEndsAt, startsAt } from './deadlines.ts';
 import { streamOfRoster, streamOfTable, type TournamentDraft, tournamentDraftOf } from './draft.ts';
 import type { HostOrder, Incoming, TournamentCommand, TournamentEvent } from './events.ts';
-import { rowOf } from './facts.ts';
+import { lettersTaken } from './facts.ts';
 import { arrange } from './floor/arrange.ts';
 import { drawSeats, startPlay } from './floor/draw.ts';
 import { hearTable } from './floor/reports.ts';
@@ -85,7 +85,7 @@ function obey(
 
 function takeLetter(draft: TournamentDraft, letter: Letter<Incoming>, now: number): void {
   const number = numberIn(letter.from);
-  draft.emit(letterTaken(letter, rowOf(draft.state, letter.from)?.taken ?? 0));
+  draft.emit(letterTaken(letter, lettersTaken(draft.state, letter.from)));
   for (const message of letter.messages) {
     const isRosters = message.type === 'request' || message.type === 'roll' || message.type === 'settled';
     const sender = (isRosters ? streamOfRoster : streamOfTable)(draft.state, number);

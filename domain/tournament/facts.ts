@@ -2,7 +2,6 @@ import { numberIn, rosterIdAt, rosterStream } from '../contest/ids.ts';
 import { payoutsOf } from '../contest/payouts.ts';
 import { addOnPeriod, elapsedMs, registrationMs } from '../contest/timetable.ts';
 import { hashPartsToHex } from '../fairness/hash.ts';
-import { invariant } from '../invariant.ts';
 import type { TournamentSettings, TournamentStatus } from '../protocol/tournaments/tournament.ts';
 import type { RosterRow, TableRow, Tournament } from './state.ts';
 
@@ -46,10 +45,9 @@ export function rowOf(tournament: Tournament, stream: string): RosterRow | Table
   return (isRoster(stream) ? tournament.rosters : tournament.tables).find(({ number }) => number === wanted);
 }
 
-export function tableAt({ tables }: Tournament, wanted: number): TableRow {
-  const row = tables.find(({ number }) => number === wanted);
-  invariant(row, `table ${wanted} is open`);
-  return row;
+/** A table that has closed has sent its last. */
+export function lettersTaken(tournament: Tournament, from: string): number {
+  return rowOf(tournament, from)?.taken ?? (isRoster(from) ? 0 : Number.POSITIVE_INFINITY);
 }
 
 /** Whether the pool can still grow, whatever the time. */

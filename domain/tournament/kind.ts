@@ -4,7 +4,7 @@ import { dueAt } from './deadlines.ts';
 import type { TournamentCommand, TournamentEvent } from './events.ts';
 import { tournamentCommandSchema, tournamentEventSchema } from './events.ts';
 import { evolveTournament } from './evolve/tournament.ts';
-import { rowOf } from './facts.ts';
+import { lettersTaken } from './facts.ts';
 import { type TableRow, type Tournament, tournamentStateSchema } from './state.ts';
 
 // With its fields named, a table's row is 170 bytes, and 10,000 players have 1,112 tables. Packed, it is 22.
@@ -48,7 +48,7 @@ export const tournamentKind: StreamKind<Tournament, TournamentCommand, Tournamen
   eventSchema: tournamentEventSchema,
   evolve: evolveTournament,
   dueAt,
-  lettersTaken: (tournament, from) => rowOf(tournament, from)?.taken ?? 0,
+  lettersTaken,
   checkpoints: {
     version: 1,
     write: (state) => ({ version: 1, state: { ...state, tables: state.tables.map(pack) } }),

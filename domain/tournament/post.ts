@@ -22,10 +22,10 @@ export function tablesToTell(tournament: Tournament): TableRow[] {
 }
 
 function ordersOf(tournament: Tournament, { taken, keep, waitsForPlayers, size }: TableRow): Orders {
-  const { clock, round, remaining, draw, tablesOpened } = tournament;
-  invariant(clock && draw, 'tables open after the start');
-  const isFinal = size === remaining && (tablesOpened === 1 || keep !== 0);
-  return { heard: taken, clock, keep, waitsForPlayers, round, isSelling: isSelling(tournament), isFinal };
+  const { clock, round, remaining, endedBy } = tournament;
+  invariant(clock, 'tables open after the start');
+  const stage = { isSelling: isSelling(tournament), isFinal: size === remaining, isEnding: endedBy !== null };
+  return { heard: taken, clock, keep, waitsForPlayers, round, ...stage };
 }
 
 /** A table's first letter opens it, and every one ends with its orders. */

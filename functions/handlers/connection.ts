@@ -17,7 +17,7 @@ const eventSchema = z.object({
 /** `$connect` and `$disconnect`. Neither pushes: the connection is not open during either. */
 export function connectionHandler(registry: Registry & Pick<Room, 'settings'>) {
   return lambda(eventSchema, async ({ headers, requestContext: { eventType, connectionId, authorizer } }) => {
-    const connection = { connectionId, playerId: authorizer.playerId, since: authorizer.since };
+    const connection = { connectionId, ...authorizer };
     if (eventType === 'DISCONNECT') {
       await disconnect(registry, connection);
       return { statusCode: 200 };

@@ -15,12 +15,14 @@ import { playerRoutes } from './routes/players.ts';
 import { recordRoutes } from './routes/records.ts';
 import type { HttpDependencies } from './routes/route.ts';
 import { tableRoutes } from './routes/tables.ts';
+import { tournamentRoutes } from './routes/tournaments.ts';
 import { webhookRoutes } from './routes/webhooks.ts';
 
 const ROUTES = [
   playerRoutes,
   peopleRoutes,
   tableRoutes,
+  tournamentRoutes,
   handRoutes,
   recordRoutes,
   adminRoutes,

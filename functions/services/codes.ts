@@ -1,4 +1,5 @@
 import { foldName } from '../../domain/protocol/names.ts';
+import type { Runtime } from '../ports/runtime.ts';
 
 /** Crockford's base 32, which has no letters that pass for digits. Each is five bits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -14,4 +15,9 @@ export function tidyCode(typed: string): string {
     .replace(/[\s\p{Dash}\p{Default_Ignorable_Code_Point}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
+}
+
+/** 60 bits. */
+export function newInvitationCode({ randomHex }: Runtime): string {
+  return codeFrom(randomHex(12));
 }

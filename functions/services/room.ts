@@ -5,9 +5,17 @@ import { walletKind } from '../../domain/wallet/kind.ts';
 import type { Ports } from '../ports/ports.ts';
 import type { Runtime } from '../ports/runtime.ts';
 import { deckCache } from './deck-cache.ts';
+import { oneAtATime } from './log/one-at-a-time.ts';
 import type { Streams } from './log/streams.ts';
 import { streamsOf } from './log/streams.ts';
 import { nameCache } from './profiles/names.ts';
+
+/** What came of having a stream take its letters. */
+export interface Attended {
+  /** How many it has now taken from that stream. */
+  lettersFrom(stream: string): number;
+  readonly wroteTo: readonly string[];
+}
 
 /** What every service is given. One is made for each Lambda instance, and holds that instance's caches. */
 export function openRoom(ports: Ports) {
@@ -28,6 +36,7 @@ export function openRoom(ports: Ports) {
     wallets: streams(walletKind),
     decks: deckCache(),
     names: nameCache(ports),
+    attending: oneAtATime<Attended>(),
     /** The states that this instance has pushed to all their players, so that it need not do so again. */
     pushed: new WeakSet<Table>(),
   };

@@ -27,6 +27,9 @@ export function reportLines(report: Report, saved?: readonly HeadHash[]): string
   return [
     ...report.heads.map(({ stream, version, hash }) => `Head ${hash} ${stream} version ${version}`),
     ...report.inFlight.map(inFlightLine),
+    ...(report.lettersInFlight
+      ? [`In flight: ${counted(report.lettersInFlight, 'letter')} within tournaments`]
+      : []),
     ...report.notices.map((notice) => faultLine('Notice', notice)),
     ...report.faults.map((fault) => faultLine('Fault', fault)),
     ...(report.ok

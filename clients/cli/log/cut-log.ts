@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { halfIn, otherStreamOf } from '../../../domain/audit/outline.ts';
+import { halfIn, lettersTakenIn, otherStreamOf, outlineOf } from '../../../domain/audit/outline.ts';
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
 import { tableStream } from '../../../domain/log/transfer.ts';
 import type { Names } from '../../../domain/protocol/names.ts';
@@ -89,12 +89,22 @@ export async function cutLog(raw: RawLog, table?: string): Promise<Log> {
     if (!accepted(await raw.streams({ stream })).items[0]?.head) emptyStreams.push(stream);
   }
 
-  /** Only a half that is really there is in flight. A dropped tail or stream has none to show. */
-  async function beyondCut(commit: RawCommit) {
-    const half = table === undefined ? halfIn(commit) : undefined;
-    if (!half || half.otherVersion <= (cuts.get(otherStreamOf(half)) ?? 0)) return undefined;
-    const look = async () => (await raw.otherHalf({ stream: commit.stream, version: commit.version })).half;
-    return (await look()) ?? allLanded().then(look);
+  /** Only a half or a letter that is really there is in flight. A dropped tail or stream has none to show. */
+  async function beyondCut(
+    commit: RawCommit,
+  ): Promise<Pick<LogRecord, 'otherHalf' | 'postmarks'> | undefined> {
+    const outline = table === undefined ? outlineOf(commit.body) : undefined;
+    if (!outline) return undefined;
+    const isBeyond = (stream: string, version: number) => version > (cuts.get(stream) ?? 0);
+    const half = halfIn(commit, outline.events);
+    const lacksHalf = half !== undefined && isBeyond(otherStreamOf(half), half.otherVersion);
+    const letters = lettersTakenIn(commit, outline.command);
+    if (!lacksHalf && !letters.some(({ from, version }) => isBeyond(from, version))) return undefined;
+    const look = () => raw.otherHalf({ stream: commit.stream, version: commit.version });
+    const first = await look();
+    const isWhole = lacksHalf ? first.half : first.postmarks?.length === letters.length;
+    const { half: otherHalf, postmarks } = isWhole ? first : await allLanded().then(look);
+    return { ...(otherHalf && { otherHalf }), ...(postmarks && { postmarks }) };
   }
 
   async function* records(): AsyncGenerator<LogRecord> {
@@ -103,10 +113,10 @@ export async function cutLog(raw: RawLog, table?: string): Promise<Log> {
       const later = heads[index + STREAMS_AHEAD];
       if (later) ahead.push(startReading(raw, later));
       for await (const commit of ahead.shift() ?? []) {
-        const otherHalf = await beyondCut(commit);
+        const seenBeyond = await beyondCut(commit);
         const isDamaged = damagedAt !== undefined && commit.version === head;
         commits++;
-        yield { ...commit, head, ...(isDamaged && { damagedAt }), ...(otherHalf && { otherHalf }) };
+        yield { ...commit, head, ...(isDamaged && { damagedAt }), ...seenBeyond };
       }
     }
   }

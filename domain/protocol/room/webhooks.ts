@@ -47,11 +47,15 @@ const [playerId, tableId] = [z.string(), z.string()];
 export const WEBHOOK_DATA = {
   'player.created': z.object({ playerId }),
   'wallet.changed': ledgerEntrySchema
-    .pick({ version: true, kind: true, amount: true, balance: true, tableId: true })
+    .pick({ version: true, kind: true, amount: true, balance: true, tableId: true, tournamentId: true })
     .extend({ playerId }),
   'hand.finished': z.object({ tableId, number: z.int() }),
   'table.closed': z.object({ tableId }),
-  'tournament.finished': z.object({ tableId, finishers: z.array(finisherSchema.omit({ name: true })) }),
+  /** A sit-and-go, or a tournament, whose finishers are in its standings. */
+  'tournament.finished': z.union([
+    z.object({ tableId, finishers: z.array(finisherSchema.omit({ name: true })) }),
+    z.object({ tournamentId: z.string(), entries: z.int(), pool: z.int() }),
+  ]),
 } satisfies Record<WebhookType, z.ZodType>;
 
 export type WebhookType = (typeof WEBHOOK_TYPES)[number];

@@ -49,6 +49,8 @@ export const ordersSchema = z.strictObject({
   isSelling: z.boolean(),
   /** Everyone left is at this table. */
   isFinal: z.boolean(),
+  /** Those whom the table gives up will get no other. */
+  isEnding: z.boolean(),
 });
 
 /** What a player takes from table to table. */

@@ -36,13 +36,13 @@ export function arrive(draft: TableDraft, arrival: Extract<ToTable, { type: 'sea
 
 /** Gives up players until the table is down to its orders. */
 export function giveUpPlayers(draft: TableDraft, { time, salt }: TableContext): FromTable[] {
-  const { keep } = floorOf(draft.state).orders;
+  const { keep, isEnding } = floorOf(draft.state).orders;
   const moves: FromTable[] = [];
   while (keep !== null && draft.state.seats.length > keep) {
     const { seats } = draft.state;
     const leaver = keep === 0 ? at(seats, 0) : nextBigBlind(draft.state, seats, salt);
     const { seat, playerId, stack, bounty = 0, rebuysLeft = 0, timeBankMs, away } = leaver;
-    draft.emit({ type: 'playerLeft', seat, playerId, cause: 'moved', at: time });
+    draft.emit({ type: 'playerLeft', seat, playerId, cause: isEnding ? 'finished' : 'moved', at: time });
     const absence = away && { cause: away.cause, since: away.since };
     const luggage = { stack, bounty, rebuysLeft, timeBankMs, away: absence };
     moves.push({ type: 'moved', playerId, luggage, ...(keep > 0 && { isBalancing: true }) });

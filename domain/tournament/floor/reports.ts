@@ -1,7 +1,7 @@
 import type { FromTable } from '../../table/floor/messages.ts';
 import { payBounty } from '../chips/places.ts';
 import { endSale } from '../chips/requests.ts';
-import type { TournamentDraft } from '../draft.ts';
+import { type TournamentDraft, tellTable } from '../draft.ts';
 import { takeStock } from './arrange.ts';
 
 /** Takes in one thing that a table has reported. */
@@ -16,6 +16,10 @@ export function hearTable(draft: TournamentDraft, table: number, message: FromTa
       const { type: _, ...traveller } = message;
       draft.emit({ type: 'playerTaken', playerId: traveller.playerId, table });
       draft.travellers.push(traveller);
+      // The champion's finish belongs in the history of the last hand.
+      const prize = draft.state.endedBy === 'won' ? draft.state.payouts?.[0] : undefined;
+      if (prize !== undefined)
+        tellTable(draft, table, { type: 'placed', playerId: traveller.playerId, place: 1, prize });
       return;
     }
     case 'sold':

@@ -14,6 +14,7 @@ const CAUSES: Readonly<Record<ErrorCode, string>> = {
   'unknown-hand': 'The table has no finished hand of that number',
   'unknown-invitation': 'No table has that invitation code',
   'unknown-code': 'The link or recovery code is wrong, used or expired',
+  'unknown-tournament': 'There is no such tournament',
   'unknown-webhook': 'There is no such webhook',
   'table-closed': 'The table is closing or closed',
   'table-full': 'No seat is free',

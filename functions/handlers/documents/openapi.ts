@@ -11,9 +11,16 @@ import { fieldsOf, schemaRef, schemasFor } from './json-schemas.ts';
 import { OPERATOR_COMPONENTS } from './operator-components.ts';
 import { PEOPLE_COMPONENTS } from './people-components.ts';
 import { TABLE_COMPONENTS } from './table-components.ts';
+import { TOURNAMENT_COMPONENTS } from './tournament-components.ts';
 import { webhookOperations } from './webhook-operations.ts';
 
-const COMPONENTS = { ...TABLE_COMPONENTS, ...HTTP_COMPONENTS, ...PEOPLE_COMPONENTS, ...OPERATOR_COMPONENTS };
+const COMPONENTS = {
+  ...TABLE_COMPONENTS,
+  ...HTTP_COMPONENTS,
+  ...PEOPLE_COMPONENTS,
+  ...OPERATOR_COMPONENTS,
+  ...TOURNAMENT_COMPONENTS,
+};
 
 const WHO: Readonly<Record<Route['access'], string>> = {
   anyone: 'It needs no token.',

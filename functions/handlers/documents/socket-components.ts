@@ -87,6 +87,10 @@ const TYPES: Readonly<Record<ServerMessage['type'], Words>> = {
     { version: 'Of two that cross, the higher is the later.' },
   ],
   removed: ['The host has removed you from a table that you were watching. Sent in protocol 2 only.'],
+  seated: [
+    "You have a seat in a tournament, at its start or after a move: send `watch`. It may come twice or late, and the tournament's `you` has the last word. Sent in protocol 2 only.",
+  ],
+  finished: ['You are out of a tournament, or have won it. It may come twice. Sent in protocol 2 only.'],
   seatOffered: ['A seat is held for you, from the waiting list.'],
 };
 

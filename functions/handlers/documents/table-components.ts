@@ -37,7 +37,7 @@ export const SETTING_FIELDS = {
   noShortReturn: 'Whoever returns within the hour must bring at least what they left with.',
   private: 'Not in the lobby, and open only to those who give its invitation code.',
   seatHoldSeconds: 'How long a freed seat is held for the first on the waiting list.',
-  sitAndGo: 'Makes the table a tournament. `prizes` are percentages of the entries, by place.',
+  sitAndGo: 'Makes the table a tournament by itself. `prizes` are percentages of the entries, by place.',
 };
 
 export const VIEW_FIELDS = {
@@ -47,7 +47,9 @@ export const VIEW_FIELDS = {
   nextDeck: 'The deck of the next hand, shuffled and committed to. Players cut it with their entropy.',
   hand: 'Null between hands.',
   lastHand: 'Null until the first hand ends.',
-  tournament: 'Null at a cash table, and until a sit-and-go starts.',
+  tournament:
+    'Null at a cash table, and until a sit-and-go starts. A tournament’s table lists its last ten finishers.',
+  floor: "Present at a tournament's table.",
   you: 'Null unless you are seated.',
 };
 
@@ -67,9 +69,15 @@ export const TABLE_COMPONENTS = {
   TableView: component(tableViewSchema, 'A table as one viewer may see it.', VIEW_FIELDS),
   Seat: component(view.seats.element, 'A taken seat.', {
     bot: "Present on the room's own bots, whatever anyone is called.",
+    bounty: "What is on this player's head, in a tournament with bounties.",
     bet: "This round's, without antes.",
     sittingOut: 'Also true while the player finishes a hand and will sit out from the next.',
     cards: 'Dealt face down: null until shown, except to their owner.',
+  }),
+  Floor: component(view.floor.unwrap(), 'What a table knows of its tournament.', {
+    waitingFor: 'Why no hand is being dealt. Null during a hand, and in the short wait between two.',
+    rebuyUntil: 'Those with no chips may rebuy until then, or send `leave`.',
+    deal: "Null unless somebody has proposed one. The tournament's own `deal` has the amounts.",
   }),
   Hand: component(view.hand.unwrap(), 'The hand in progress.', {
     round: 'Names this betting round in `preAct`.',
@@ -106,7 +114,7 @@ export const TABLE_COMPONENTS = {
     pot: '0 is the main pot.',
     half: 'Present when the pot was split between a high and a low hand.',
   }),
-  Finisher: component(finisherSchema, 'A place in a sit-and-go.'),
+  Finisher: component(finisherSchema, 'A place in a sit-and-go or a tournament.'),
   Event: {
     ...component(
       eventViewSchema,

@@ -8,7 +8,7 @@ const SUMMARIES: Readonly<Record<WebhookType, string>> = {
     'A wallet has a new ledger entry. Messages can cross: the highest `version` has the balance',
   'hand.finished': 'A hand can now be read',
   'table.closed': 'A table has paid everyone and closed',
-  'tournament.finished': 'A sit-and-go has paid its prizes',
+  'tournament.finished': 'A sit-and-go or a tournament has paid its prizes',
 };
 
 const HEADERS = {

@@ -14,7 +14,7 @@ import { administer, findPlayers, readAccount } from '../../services/identity/de
 import { erase } from '../../services/identity/erasure.ts';
 import { withToken } from '../../services/identity/tokens.ts';
 import { readPlayedHands } from '../../services/records/player-records.ts';
-import { readLedger } from '../../services/wallets/wallets.ts';
+import { readLedger } from '../../services/wallets/ledger.ts';
 import { type HttpDependencies, idIn, orderOf, type Route, takingBody, takingQuery } from './route.ts';
 
 export function adminRoutes({ room, tokens }: HttpDependencies): Route[] {

@@ -8,7 +8,8 @@ import { NO_GUESTS } from '../../services/identity/sign-in.ts';
 import { withToken } from '../../services/identity/tokens.ts';
 import { perMinute } from '../../services/rate-limiter.ts';
 import { readMe } from '../../services/tables/places.ts';
-import { readLedger, readWallet, refill } from '../../services/wallets/wallets.ts';
+import { readLedger } from '../../services/wallets/ledger.ts';
+import { readWallet, refill } from '../../services/wallets/wallets.ts';
 import { type HttpEvent, receiptOf } from '../http-exchange.ts';
 import { type Answer, type HttpDependencies, type Route, takingQuery, withStrangersBody } from './route.ts';
 

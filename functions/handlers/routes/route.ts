@@ -12,6 +12,7 @@ import type { StreamService } from '../../services/stream-service.ts';
 import type { HTTP_COMPONENTS } from '../documents/http-components.ts';
 import type { OPERATOR_COMPONENTS } from '../documents/operator-components.ts';
 import type { PEOPLE_COMPONENTS } from '../documents/people-components.ts';
+import type { TOURNAMENT_COMPONENTS } from '../documents/tournament-components.ts';
 import { bodyOf, type HttpEvent, receiptOf } from '../http-exchange.ts';
 
 export interface HttpDependencies {
@@ -58,7 +59,10 @@ interface Contract {
   readonly body?: z.ZodType;
   readonly status?: 201;
   readonly returns:
-    | keyof (typeof HTTP_COMPONENTS & typeof PEOPLE_COMPONENTS & typeof OPERATOR_COMPONENTS)
+    | keyof (typeof HTTP_COMPONENTS &
+        typeof PEOPLE_COMPONENTS &
+        typeof OPERATOR_COMPONENTS &
+        typeof TOURNAMENT_COMPONENTS)
     | 'text'
     | 'csv';
   /** Beyond those that follow from its access, query and body. */

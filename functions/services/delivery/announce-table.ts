@@ -13,7 +13,12 @@ import { snapshotSender } from './snapshots.ts';
 const JUST_SUBSCRIBED_MS = 2000;
 
 export async function announceTable(room: Room, news: TableNews): Promise<void> {
-  await Promise.all([announceHeldSeats(room, news), announceRemovals(room, news), pushToRest(room, news)]);
+  await Promise.all([
+    announceHeldSeats(room, news),
+    announceArrivals(room, news),
+    announceRemovals(room, news),
+    pushToRest(room, news),
+  ]);
 }
 
 /** A removed spectator is sent no further snapshot, and would otherwise be left looking at the last. */
@@ -27,6 +32,22 @@ async function announceRemovals(room: Room, { head: { id, state }, events }: Tab
   );
   await Promise.all(
     watchers.map(({ connectionId }) => send(room, connectionId, { type: 'removed', tableId: id })),
+  );
+}
+
+async function announceArrivals(
+  room: Room,
+  { head: { id: tableId, state }, events }: TableNews,
+): Promise<void> {
+  const tournamentId = state.floor?.tournamentId;
+  if (tournamentId === undefined) return;
+  const arrivals = events.flatMap(
+    (event) => (event.type === 'playerSat' && seatOf(state, event.playerId)) || [],
+  );
+  await Promise.all(
+    arrivals.map(({ playerId, seat }) =>
+      sendToPlayer(room, playerId, { type: 'seated', tournamentId, tableId, seat }, 2),
+    ),
   );
 }
 

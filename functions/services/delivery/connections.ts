@@ -37,12 +37,12 @@ const watcherSchema = z.object({
 /** False if the player has too many. It writes before it counts, so connections made at once cannot all pass. */
 export async function connect(
   registry: Registry,
-  { connectionId, playerId, since }: Connection & { readonly since: number },
+  { connectionId, playerId, since, protocol }: Watcher,
   limit: number,
 ): Promise<boolean> {
   const key = { pk: connectionsOf(playerId), sk: connectionId };
   await registry.store.write([
-    { put: { ...key, since, expiresAt: expiresAt(registry.now() + ROW_LIFE_MS) } },
+    { put: { ...key, since, protocol, expiresAt: expiresAt(registry.now() + ROW_LIFE_MS) } },
   ]);
   const isAllowed = (await listConnections(registry, playerId)).length <= limit;
   if (!isAllowed) await registry.store.write([{ delete: key }]);
@@ -112,14 +112,24 @@ export async function listWatchers({ store, now }: Registry, tableId: string): P
     });
 }
 
-/** With `before`, only those opened with a token from before that time. */
+/** With `before`, only those opened with a token from before that time. With `protocol`, only those that speak it. */
 async function listConnections(
   { store, now }: Registry,
   playerId: string,
-  before = Number.POSITIVE_INFINITY,
+  { before = Number.POSITIVE_INFINITY, protocol = 1 } = {},
 ): Promise<string[]> {
   const rows = await store.query({ pk: connectionsOf(playerId) });
-  return rows.filter((row) => isCurrent(row, now()) && Number(row.since ?? 0) < before).map(({ sk }) => sk);
+  return rows
+    .filter(
+      (row) =>
+        isCurrent(row, now()) && Number(row.since ?? 0) < before && Number(row.protocol ?? 1) >= protocol,
+    )
+    .map(({ sk }) => sk);
+}
+
+/** Unlike `isConnected`, this sends nothing, and so takes a row that has outlived its socket for an open one. */
+export async function hasConnection(registry: Registry, playerId: string): Promise<boolean> {
+  return (await listConnections(registry, playerId)).length > 0;
 }
 
 export function send(room: Room, connectionId: string, message: ServerMessage): Promise<boolean> {
@@ -143,14 +153,23 @@ export function sendJson(
   });
 }
 
-export async function sendToPlayer(room: Room, playerId: string, message: ServerMessage): Promise<void> {
+export async function sendToPlayer(
+  room: Room,
+  playerId: string,
+  message: ServerMessage,
+  protocol = 1,
+): Promise<void> {
   await Promise.all(
-    (await listConnections(room, playerId)).map((connectionId) => send(room, connectionId, message)),
+    (await listConnections(room, playerId, { protocol })).map((connectionId) =>
+      send(room, connectionId, message),
+    ),
   );
 }
 
 export async function closeConnections(room: Room, playerId: string, before?: number): Promise<void> {
   await Promise.all(
-    (await listConnections(room, playerId, before)).map((connectionId) => room.sockets.close(connectionId)),
+    (await listConnections(room, playerId, { before })).map((connectionId) =>
+      room.sockets.close(connectionId),
+    ),
   );
 }

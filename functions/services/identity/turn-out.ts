@@ -3,10 +3,12 @@ import { tableIdsOf } from '../../../domain/wallet/evolve.ts';
 import { closeConnections } from '../delivery/connections.ts';
 import { write } from '../log/transact.ts';
 import { readProfile } from '../profiles/profile.ts';
+import { tournamentIdsOf } from '../projections/tournament-seats.ts';
 import type { Room } from '../room.ts';
 import { eraseLinesOf } from '../tables/chat-lines.ts';
 import { commandAsHouse, doDueWork } from '../tables/due-work.ts';
 import { readWaitingMarks } from '../tables/places.ts';
+import { withdrawByHouse } from '../tournaments/entries.ts';
 import { reminder } from '../wallets/reminders.ts';
 
 /**
@@ -37,6 +39,12 @@ export async function turnOut(room: Room, playerId: string): Promise<void> {
   await attempt(() => closeConnections(room, playerId));
   // In turn, since each pays into the same wallet.
   for (const tableId of tableIdsOf(wallet)) await eject(tableId);
+  for (const tournamentId of tournamentIdsOf(wallet)) {
+    await attempt(async () => {
+      const tableId = await withdrawByHouse(room, playerId, tournamentId);
+      if (tableId !== undefined) await eject(tableId);
+    });
+  }
   await attempt(async () => {
     for (const { sk: tableId } of await readWaitingMarks(room, playerId)) await eject(tableId);
   });

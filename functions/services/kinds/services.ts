@@ -1,6 +1,12 @@
 import type { StreamService } from '../stream-service.ts';
 import { tableService } from './table.ts';
+import { rosterService, tournamentService } from './tournament.ts';
 import { walletService } from './wallet.ts';
 
 /** One for each of the domain's `AUDITED_KINDS`. */
-export const STREAM_SERVICES: readonly StreamService[] = [tableService, walletService];
+export const STREAM_SERVICES: readonly StreamService[] = [
+  tableService,
+  walletService,
+  tournamentService,
+  rosterService,
+];

@@ -10,15 +10,19 @@ import { handIndex } from '../projections/hand-index.ts';
 import { lobby } from '../projections/lobby.ts';
 import { listedTableId, OPEN_TABLES } from '../projections/lobby-keys.ts';
 import { tally } from '../projections/tally.ts';
+import { tournamentSeats } from '../projections/tournament-seats.ts';
 import { visits } from '../projections/visits.ts';
 import type { StreamService } from '../stream-service.ts';
 import { abandonedAt, releaseAbsentPlayers } from '../tables/absent-players.ts';
 import { doDueWork } from '../tables/due-work.ts';
+import { deliverSent } from '../tournaments/deliver.ts';
 
 export const tableService: StreamService<Table, TableCommand, TableEvent> = {
   audit: tableAudit,
-  projections: [lobby, handIndex, visits, tally],
-  announce: announceTable,
+  projections: [lobby, handIndex, visits, tally, tournamentSeats],
+  async announce(room, news) {
+    await Promise.all([announceTable(room, news), deliverSent(room, news)]);
+  },
   webhookEventsOf: ({ commit, state }) => commit.events.flatMap((event) => webhookEventsOf(state, event)),
   timing: {
     listedIn: shardsOf(OPEN_TABLES),
@@ -42,12 +46,15 @@ function timesOf(table: Table): number[] {
   return [...new Set(times)].filter((time) => time !== undefined);
 }
 
-function webhookEventsOf({ id: tableId, hand, tournament }: Table, { type }: TableEvent): WebhookEvent[] {
+function webhookEventsOf(
+  { id: tableId, hand, tournament, floor }: Table,
+  { type }: TableEvent,
+): WebhookEvent[] {
   if (type === 'handEnded' && hand)
     return [{ type: 'hand.finished', data: { tableId, number: hand.number } }];
   if (type !== 'tableClosed') return [];
   const closed = { type: 'table.closed', data: { tableId } } as const;
-  if (!tournament) return [closed];
+  if (!tournament || floor) return [closed];
   const finishers = tournament.finishers.toSorted((a, b) => a.place - b.place);
   return [{ type: 'tournament.finished', data: { tableId, finishers } }, closed];
 }

@@ -17,10 +17,15 @@ export const walletService: StreamService<Wallet, WalletCommand, WalletEvent> = 
   },
 
   webhookEventsOf: ({ commit, state: { player } }) =>
-    ledgerEntriesOf(commit).flatMap(({ version, kind, amount, balance, tableId }): WebhookEvent[] => [
-      ...(kind === 'welcome' ? [{ type: 'player.created', data: { playerId: player.id } } as const] : []),
-      { type: 'wallet.changed', data: { playerId: player.id, balance, version, kind, amount, tableId } },
-    ]),
+    ledgerEntriesOf(commit).flatMap(
+      ({ version, kind, amount, balance, tableId, tournamentId }): WebhookEvent[] => [
+        ...(kind === 'welcome' ? [{ type: 'player.created', data: { playerId: player.id } } as const] : []),
+        {
+          type: 'wallet.changed',
+          data: { playerId: player.id, balance, version, kind, amount, tableId, tournamentId },
+        },
+      ],
+    ),
   chores: {
     what: 'follow up a wallet',
     dueBy: remindersDueBy,

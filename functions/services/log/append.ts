@@ -1,7 +1,7 @@
 import { hashText } from '../../../domain/fairness/hash.ts';
 import type { Writable } from '../../../domain/immutable.ts';
 import { invariant } from '../../../domain/invariant.ts';
-import type { Actor } from '../../../domain/log/actor.ts';
+import { type Actor, HOUSE } from '../../../domain/log/actor.ts';
 import { CHECKPOINT_INTERVAL, type Commit, checkpointText } from '../../../domain/log/commit.ts';
 import type { Context, Decision } from '../../../domain/log/decider.ts';
 import type { StreamKind, Typed } from '../../../domain/log/stream-kind.ts';
@@ -11,6 +11,7 @@ import { isRefusal } from '../../../domain/refusal.ts';
 import type { Runtime } from '../../ports/runtime.ts';
 import type { Item, Write } from '../../ports/store.ts';
 import { commitKey, directoryKey } from './keys.ts';
+import { mailWrites } from './mail.ts';
 import type { Secrets } from './stored-commit.ts';
 import type { Head, Streams } from './streams.ts';
 import type { Plan } from './transact.ts';
@@ -20,6 +21,8 @@ export interface Origin {
   readonly actor: Actor;
   readonly id?: string | undefined;
 }
+
+export const BY_HOUSE: Origin = { actor: HOUSE };
 
 export interface Decided<Command, Event> {
   readonly command: Command;
@@ -96,6 +99,7 @@ export function planAppend<State, Command extends Typed, Event extends Typed>(
   if (isCheckpoint && secrets) item.secrets = JSON.stringify(secrets);
   const write: Write = { put: item, if: 'absent' };
   const after = { id: before.id, version, state, hash: hashText(body), tail, secrets: secrets ?? {} };
-  const writes = version === 1 ? [write, { put: { ...directoryKey(commit.stream) } }] : [write];
+  const listing = version === 1 ? [{ put: { ...directoryKey(commit.stream) } }] : [];
+  const writes = [write, ...listing, ...mailWrites(commit)];
   return { writes, result: { before, after, events }, onLanded: () => streams.remember(after) };
 }

@@ -1,7 +1,14 @@
 import type { AuditRules, HandMarks } from '../../../domain/audit/audit-rules.ts';
 import { rulesFor, unknownKind } from '../../../domain/audit/audit-rules.ts';
-import { halfIn, otherStreamOf } from '../../../domain/audit/outline.ts';
-import type { Half, RawCommit, RawLog, StreamHead } from '../../../domain/protocol/raw-log.ts';
+import {
+  eventsIn,
+  halfIn,
+  lettersSentIn,
+  lettersTakenIn,
+  otherStreamOf,
+  outlineOf,
+} from '../../../domain/audit/outline.ts';
+import type { Half, Postmark, RawCommit, RawLog, StreamHead } from '../../../domain/protocol/raw-log.ts';
 import type { Page } from '../../../domain/protocol/resources.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
 import type { Store } from '../../ports/store.ts';
@@ -48,8 +55,14 @@ export function rawLogOf(store: Store, kinds: readonly AuditRules[]): Omit<RawLo
       return readPage(store, stream, handsOf(stream), { from, to: Math.min(to, (await cutAt(stream)).head) });
     },
     async otherHalf({ stream, version }) {
-      const isWithinCut = version <= (await cutAt(stream)).head;
-      return { half: (isWithinCut && (await findOtherHalf(store, stream, version))) || null };
+      const commit =
+        version <= (await cutAt(stream)).head ? await commitAt(store, stream, version) : undefined;
+      if (!commit) return { half: null };
+      const [half = null, postmarks] = await Promise.all([
+        findOtherHalf(store, commit),
+        findPostmarks(store, commit),
+      ]);
+      return postmarks.length > 0 ? { half, postmarks } : { half };
     },
   };
 }
@@ -79,12 +92,29 @@ async function readPage(
  * Both halves land in one transaction, so once one has been read the other is there to be found. A stream
  * that the directory still does not list was not made since: it was hidden.
  */
-async function findOtherHalf(store: Store, stream: string, version: number): Promise<Half | undefined> {
-  const halfAt = async (name: string, at: number) => {
-    const item = await store.get(commitKey(name, at));
-    return item && halfIn(rawCommitOf(item));
-  };
-  const half = await halfAt(stream, version);
-  if (!half || !(await isListed(store, otherStreamOf(half)))) return undefined;
-  return halfAt(otherStreamOf(half), half.otherVersion);
+async function findOtherHalf(store: Store, commit: RawCommit): Promise<Half | undefined> {
+  const half = halfIn(commit);
+  const other = half && (await listedCommitAt(store, otherStreamOf(half), half.otherVersion));
+  return other && halfIn(other);
+}
+
+/** The letters that a commit takes, as their senders record them. A postmark tells nothing of a hand in progress. */
+async function findPostmarks(store: Store, commit: RawCommit): Promise<Postmark[]> {
+  const found = lettersTakenIn(commit, outlineOf(commit.body)?.command).map(
+    async ({ from, to, version, number }) => {
+      const sender = await listedCommitAt(store, from, version);
+      const sent = sender ? lettersSentIn(sender, eventsIn(sender.body) ?? []) : [];
+      return sent.filter((postmark) => postmark.to === to && postmark.number === number);
+    },
+  );
+  return (await Promise.all(found)).flat();
+}
+
+async function listedCommitAt(store: Store, stream: string, version: number): Promise<RawCommit | undefined> {
+  return (await isListed(store, stream)) ? commitAt(store, stream, version) : undefined;
+}
+
+async function commitAt(store: Store, stream: string, version: number): Promise<RawCommit | undefined> {
+  const item = await store.get(commitKey(stream, version));
+  return item && rawCommitOf(item);
 }

@@ -1,3 +1,4 @@
+import { invariant } from '../../../domain/invariant.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import type { Ports } from '../../ports/ports.ts';
 import type { Item } from '../../ports/store.ts';
@@ -52,6 +53,12 @@ async function lands({ store }: Contender, writes: readonly Write[]): Promise<bo
       return ours && 'put' in ours && found?.body !== undefined && found.body === ours.put.body;
     });
   }
+}
+
+/** For what the room itself asks. */
+export function accepted<Result>(outcome: Result | Refusal): Result {
+  invariant(!isRefusal(outcome), 'the house is never refused');
+  return outcome;
 }
 
 export function alsoWriting<Result>(plan: Plan<Result>, writes: readonly Write[]): Plan<Result> {

@@ -6,15 +6,19 @@ import type { Key } from '../../ports/store.ts';
 export const OPEN_TABLES = 'open-tables';
 export const PUBLIC = 'public#';
 export const PRIVATE = 'private#';
+/** A tournament's tables are listed for the sweep alone. */
+const TOURNAMENT = 'tournament#';
 
 export function openTableKey(table: {
   readonly id: string;
   readonly variant: string;
   readonly private: boolean;
+  readonly tournamentId?: string | undefined;
 }): Key {
+  const door = table.private ? PRIVATE : PUBLIC;
   return {
     pk: shardOf(OPEN_TABLES, table.id),
-    sk: `${table.private ? PRIVATE : PUBLIC}${table.variant}.${table.id}`,
+    sk: `${table.tournamentId === undefined ? door : TOURNAMENT}${table.variant}.${table.id}`,
   };
 }
 
@@ -22,7 +26,7 @@ export function listedTableId({ sk }: Key): string {
   return sk.slice(sk.lastIndexOf('.') + 1);
 }
 
-/** The open tables that a player has created, by id. */
+/** The open tables and tournaments that a player has created, by id. */
 export function hostedBy(playerId: string): string {
   return `hosted#${playerId}`;
 }

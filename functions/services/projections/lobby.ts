@@ -56,7 +56,7 @@ function listingOf(table: Table, version: number): Item {
 /** Puts the table in its one place among the busy ones, and takes it out of the others. */
 function busyWrites(table: Table): Write[] {
   const entry = lobbyEntryOf(table, NO_NAMES);
-  if (entry.private) return [];
+  if (entry.private || table.floor) return [];
   return CROWDS.map((crowd) => {
     const key = busyTableKey(entry, crowd);
     return crowd === crowdOf(entry) ? { put: { ...key, entry: JSON.stringify(entry) } } : { delete: key };
@@ -77,14 +77,15 @@ export function listingWrites({ after, events }: TableChange): Write[] {
 
 /** The listing, and what else is kept only as long as the table is open. */
 function itemsWhileOpen(table: Table, version: number): Item[] {
-  const { id: tableId, invitationCode, creator } = table;
+  const { id: tableId, invitationCode, creator, floor } = table;
+  if (floor) return [listingOf(table, version)];
   const invitation = invitationCode === null ? [] : [{ ...invitationKey(invitationCode), tableId }];
   return [listingOf(table, version), { pk: hostedBy(creator.id), sk: tableId }, ...invitation];
 }
 
 /** Only a higher version replaces a listing, so a late stream record can neither undo one nor bring one back. */
 async function updateListing(room: Room, { head: { state, version }, events }: TableNews): Promise<void> {
-  if (!events.some(({ type }) => CHANGES_THE_LOBBY.has(type))) return;
+  if (state.floor || !events.some(({ type }) => CHANGES_THE_LOBBY.has(type))) return;
   try {
     await room.store.write([
       { put: listingOf(state, version), if: { versionBelow: version } },

@@ -46,7 +46,9 @@ export const tally: TableProjection = {
     const isDue = steps.some(({ commit, state }) =>
       commit.events.some(
         ({ type }) =>
-          type === 'chipsSent' || (type === 'handEnded' && (state.hand?.number ?? 0) % HANDS_AT_ONCE === 0),
+          type === 'chipsSent' ||
+          (type === 'tableClosed' && state.floor) ||
+          (type === 'handEnded' && (state.hand?.number ?? 0) % HANDS_AT_ONCE === 0),
       ),
     );
     if (isDue) await catchUpTally(room, head);

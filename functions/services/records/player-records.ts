@@ -26,11 +26,12 @@ import { readBackwards } from '../log/cursors.ts';
 import { catchUpIndex, findHand, namedHands, playedBy } from '../projections/hand-index.ts';
 import { namedTables } from '../projections/lobby-pages.ts';
 import { catchUpTally, readGames } from '../projections/tally.ts';
+import { tournamentTableIds } from '../projections/tournament-seats.ts';
 import { visitedBy } from '../projections/visits.ts';
 import type { Room } from '../room.ts';
 import { timeOfId } from '../room.ts';
 import { readPlayedHand } from '../tables/histories.ts';
-import { settingsOf } from '../wallets/wallets.ts';
+import { settingsOf } from '../wallets/ledger.ts';
 
 const pointerSchema = z.object({ tableId: z.string(), number: z.int() });
 
@@ -58,7 +59,8 @@ export async function readVisitedTables(
 async function presentTables(room: Room, playerId: string): Promise<TableAt[] | Refusal> {
   const { state: wallet } = await room.wallets.load(playerId);
   if (!wallet) return UNKNOWN_PLAYER;
-  const heads = await Promise.all(tableIdsOf(wallet).map((id) => room.tables.load(id)));
+  const tableIds = [...tableIdsOf(wallet), ...(await tournamentTableIds(room, wallet))];
+  const heads = await Promise.all(tableIds.map((id) => room.tables.load(id)));
   return heads.flatMap(({ state, ...head }) => (state ? { ...head, state } : []));
 }
 
@@ -81,7 +83,7 @@ export async function readPlayedHands(
   );
   const pointers = items.map((item) => pointerSchema.parse(item));
   const tables = await settingsOf(
-    room,
+    room.tables,
     pointers.map(({ tableId }) => tableId),
   );
   const hands = await Promise.all(

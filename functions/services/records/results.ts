@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/sync';
 import { isOperator } from '../../../domain/log/actor.ts';
 import type { Page, PageQuery } from '../../../domain/protocol/resources.ts';
 import type { TableResult } from '../../../domain/protocol/room/people.ts';
@@ -10,9 +9,7 @@ import { justAfter } from '../../ports/keys.ts';
 import { pageOf } from '../log/cursors.ts';
 import { catchUpTally, resultOfRow, resultsOf } from '../projections/tally.ts';
 import type { Room } from '../room.ts';
-
-/** Each row costs a read for its name. */
-const MAX_CSV_ROWS = 2000;
+import { csvOf, MAX_CSV_ROWS } from './csv.ts';
 
 /** For whoever may watch the table or has sat there, and for any operator. */
 export async function readResults(
@@ -38,7 +35,7 @@ export async function readResults(
   return { items: items.map((item) => resultOfRow(item, names)), next };
 }
 
-/** All of them, winners first. Excel needs the mark to read UTF-8, and would run a name such as `=1+1`. */
+/** All of them, winners first. */
 export async function readResultsCsv(
   room: Room,
   readerId: string,
@@ -46,20 +43,8 @@ export async function readResultsCsv(
 ): Promise<string | Refusal> {
   const page = await readResults(room, readerId, tableId, { limit: MAX_CSV_ROWS });
   if (isRefusal(page)) return page;
-  if (page.next !== null) {
-    const message = `More than ${MAX_CSV_ROWS} players have sat here. Read their results as JSON, a page at a time.`;
-    return refuse('too-many-rows', message, { limit: MAX_CSV_ROWS });
-  }
-  return stringify(
-    page.items.toSorted((a, b) => b.net - a.net),
-    {
-      header: true,
-      columns: Object.keys(resultSchema.shape),
-      bom: true,
-      escape_formulas: true,
-      // Where the separator is a semicolon, one in an unquoted name would start a cell of its own.
-      quoted_match: /;/,
-      record_delimiter: 'windows',
-    },
+  return csvOf(
+    { ...page, items: page.items.toSorted((a, b) => b.net - a.net) },
+    Object.keys(resultSchema.shape),
   );
 }

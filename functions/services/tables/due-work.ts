@@ -1,6 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { invariant } from '../../../domain/invariant.ts';
-import { HOUSE } from '../../../domain/log/actor.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import type { TableCommand } from '../../../domain/table/commands.ts';
 import { dueAt } from '../../../domain/table/deadlines.ts';
@@ -8,15 +6,15 @@ import { houseRulesOf } from '../../../domain/table/house-rules.ts';
 import { wouldTimeOut } from '../../../domain/table/late-deadlines.ts';
 import type { Table } from '../../../domain/table/state.ts';
 import { pushChange, withWatchers } from '../delivery/snapshots.ts';
-import { type Plan, transact } from '../log/transact.ts';
+import { BY_HOUSE } from '../log/append.ts';
+import { accepted, type Plan, transact } from '../log/transact.ts';
 import { bestEffort, type Room } from '../room.ts';
 import type { TableChange } from '../table-types.ts';
+import { PAYOUT_ATTEMPTS } from '../wallets/transfers.ts';
 import { loadPair, planPayout, planTable } from './plans.ts';
 
 /** Hands can follow one another with nobody asked to act. Past this many, the timer takes over. */
 const MAX_TICKS = 8;
-/** A busy wallet is left for the timer, rather than holding up the next hand. */
-const PAYOUT_ATTEMPTS = 5;
 
 /** Pays what is owed and ticks while something is due. Returns the table as it was left. */
 export async function doDueWork(room: Room, known: Table): Promise<Table> {
@@ -54,14 +52,9 @@ export async function commandAsHouse(
 ): Promise<TableChange> {
   const makePlan = async () => {
     const head = await room.tables.load(tableId);
-    return planTable(room, head, { actor: HOUSE }, commandFor(head.state));
+    return planTable(room, head, BY_HOUSE, commandFor(head.state));
   };
   return accepted(await commitAndPush(room, tableId, makePlan));
-}
-
-function accepted(change: TableChange | Refusal): TableChange {
-  invariant(!isRefusal(change), 'the house is never refused');
-  return change;
 }
 
 /** For a change that no socket is waiting on. */

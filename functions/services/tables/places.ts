@@ -16,6 +16,7 @@ import type { Item, Key, Write } from '../../ports/store.ts';
 import { write } from '../log/transact.ts';
 import type { Profile } from '../profiles/profile.ts';
 import { playerOf } from '../profiles/profile.ts';
+import { tournamentTableIds } from '../projections/tournament-seats.ts';
 import type { Room } from '../room.ts';
 import type { Reader } from './tables.ts';
 
@@ -42,9 +43,12 @@ export async function readMe(room: Room, profile: Profile, protocol: Protocol): 
     readWaitingMarks(room, playerId),
   ]);
   if (!wallet) return UNKNOWN_PLAYER;
-  const heads = await Promise.all(
-    [...new Set([...tableIdsOf(wallet), ...marks.map(({ sk }) => sk)])].map((id) => room.tables.load(id)),
-  );
+  const tableIds = [
+    ...tableIdsOf(wallet),
+    ...(await tournamentTableIds(room, wallet)),
+    ...marks.map(({ sk }) => sk),
+  ];
+  const heads = await Promise.all([...new Set(tableIds)].map((id) => room.tables.load(id)));
   const tables = heads.flatMap(({ state }) => state ?? []);
   const isOver = ({ sk }: Key) => !tables.some((table) => table.id === sk && isWaiting(table, playerId));
   await write(
@@ -59,7 +63,7 @@ export async function readMe(room: Room, profile: Profile, protocol: Protocol): 
     hasRecoveryCode: profile.recovery !== undefined,
     seats: spoken.flatMap((table) => {
       const seat = seatOf(table, playerId);
-      return seat ? { tableId: table.id, seat: seat.seat } : [];
+      return seat ? { tableId: table.id, seat: seat.seat, tournamentId: table.settings.tournamentId } : [];
     }),
     waiting: spoken.filter((table) => isWaiting(table, playerId)).map(({ id }) => ({ tableId: id })),
   };

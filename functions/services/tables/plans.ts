@@ -1,6 +1,5 @@
 import { decksOf } from '../../../domain/fairness/deck.ts';
 import { invariant } from '../../../domain/invariant.ts';
-import { HOUSE } from '../../../domain/log/actor.ts';
 import { tableStream } from '../../../domain/log/transfer.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import type { TableCommand } from '../../../domain/table/commands.ts';
@@ -8,13 +7,14 @@ import { decideTable } from '../../../domain/table/decide.ts';
 import type { TableContext } from '../../../domain/table/draft.ts';
 import { tableKind } from '../../../domain/table/kind.ts';
 import { canSettle, checkCanPay } from '../../../domain/wallet/decide.ts';
-import { contextAfter, type Origin, planAppend } from '../log/append.ts';
-import { alsoWriting, type Plan, together } from '../log/transact.ts';
+import { BY_HOUSE, contextAfter, type Origin, planAppend } from '../log/append.ts';
+import { alsoWriting, type Plan } from '../log/transact.ts';
 import { listingWrites } from '../projections/lobby.ts';
+import { seatWrites } from '../projections/tournament-seats.ts';
 import { visitWrites } from '../projections/visits.ts';
 import type { Room, TableHead, WalletHead } from '../room.ts';
 import type { TableChange } from '../table-types.ts';
-import { planWallet } from '../wallets/wallets.ts';
+import { withWalletHalf } from '../wallets/transfers.ts';
 import { checkHandLength } from './hand-length.ts';
 
 export function planTable(
@@ -43,7 +43,11 @@ export function planTable(
   const excess = events.length > 0 && checkHandLength(head, actor, command);
   if (excess) return excess;
   const plan = planAppend(room.tables, head, { command, id, context, events }, secrets);
-  return alsoWriting(plan, [...listingWrites(plan.result), ...visitWrites(head.id, events)]);
+  return alsoWriting(plan, [
+    ...listingWrites(plan.result),
+    ...visitWrites(head.id, events),
+    ...seatWrites(plan.result.after.state, events, context.time),
+  ]);
 }
 
 /** A table command that moves chips, with the wallet's half of the transfer. */
@@ -59,34 +63,20 @@ export function planTransfer(
     const isTooMuch = plan.refused === 'buy-in-out-of-range' && command.type === 'sit' && wallet.state;
     return (isTooMuch && checkCanPay(wallet.state, command.buyIn)) || plan;
   }
-  const half = plan.result.events.find(
-    (event) => event.type === 'chipsReceived' || event.type === 'chipsSent',
-  );
-  if (!half) return plan;
-  const otherVersion = plan.result.after.version;
-  const walletPlan = planWallet(
-    room,
-    wallet,
-    origin,
-    half.type === 'chipsReceived'
-      ? { ...half, type: 'sendChips', otherVersion }
-      : { ...half, type: 'receiveChips', otherVersion },
-  );
-  return isRefusal(walletPlan) ? walletPlan : together(plan, walletPlan);
+  return withWalletHalf(room, plan, wallet, origin);
 }
 
 export function planPayout(room: Room, heads: readonly [TableHead, WalletHead]): Plan<TableChange> | Refusal {
   const [table, wallet] = heads;
   const debt = table.state?.owed.find(({ playerId }) => playerId === wallet.id);
   // Two reads can each catch a different side of one transaction. Whoever made it, or the timer, goes on from it.
-  const isTorn = debt && wallet.state && !canSettle(wallet.state, tableStream(table.id), debt.settles);
+  const isTorn = debt && wallet.state && !canSettle(wallet.state, tableStream(table.id), debt);
   if (isTorn) return { writes: [], result: unchanged(table) };
-  return planTransfer(
-    room,
-    heads,
-    { actor: HOUSE },
-    { type: 'payOut', playerId: wallet.id, walletVersion: wallet.version + 1 },
-  );
+  return planTransfer(room, heads, BY_HOUSE, {
+    type: 'payOut',
+    playerId: wallet.id,
+    walletVersion: wallet.version + 1,
+  });
 }
 
 export function unchanged(head: TableHead): TableChange {

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { at } from '../../../domain/invariant.ts';
 import { checkChips, checkName } from '../../../domain/limits.ts';
-import { actorOf, isOperator, playerActor } from '../../../domain/log/actor.ts';
-import { isHouseBot } from '../../../domain/protocol/house-bots.ts';
+import { actorOf, playerActor } from '../../../domain/log/actor.ts';
 import { NO_NAMES } from '../../../domain/protocol/names.ts';
 import type { LobbyTable } from '../../../domain/protocol/play/lobby-table.ts';
 import type { NewTable } from '../../../domain/protocol/play/new-table.ts';
@@ -13,7 +12,7 @@ import {
 } from '../../../domain/protocol/resources.ts';
 import type { Protocol } from '../../../domain/protocol/versions.ts';
 import { checkProtocol } from '../../../domain/protocol/versions.ts';
-import { isRefusal, type Refusal, refuse } from '../../../domain/refusal.ts';
+import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import { UNKNOWN_INVITATION } from '../../../domain/table/hosting/invitations.ts';
 import { houseRulesOf } from '../../../domain/table/house-rules.ts';
 import { checkMayWatch, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
@@ -23,7 +22,7 @@ import { peopleIn } from '../../../domain/table/view/people.ts';
 import { viewFor } from '../../../domain/table/view/table.ts';
 import type { Order } from '../acts.ts';
 import { actWrite } from '../acts.ts';
-import { codeFrom, tidyCode } from '../codes.ts';
+import { newInvitationCode, tidyCode } from '../codes.ts';
 import { pushChange, withWatchers } from '../delivery/snapshots.ts';
 import { NO_ANSWER, type Receipt, sameAnswer, transactOnce } from '../log/receipts.ts';
 import { emptyHead } from '../log/streams.ts';
@@ -32,12 +31,8 @@ import { invitationKey } from '../projections/lobby-keys.ts';
 import { namedTables } from '../projections/lobby-pages.ts';
 import { newId, type Room } from '../room.ts';
 import { commitAndPush, doDueWork } from './due-work.ts';
-import { claimTableAllowance } from './hosted-tables.ts';
+import { checkMayCreate, claimTableAllowance } from './hosted-tables.ts';
 import { planTable, unchanged } from './plans.ts';
-
-/** 60 bits. */
-const CODE_LENGTH = 12;
-const BACKEND_CREATES = refuse('backend-creates', 'In this room, only its operators create tables.');
 
 const invitationItemSchema = z.object({ tableId: z.string() });
 
@@ -52,9 +47,7 @@ export async function createTable(
   given: NewTable,
   receipt: Receipt | undefined,
 ): Promise<CreatedTable | Refusal> {
-  const isStaff = isOperator(creatorId);
-  if (!room.settings.playersCreateTables && !isStaff && !isHouseBot(creatorId)) return BACKEND_CREATES;
-  const settings = resolveSettings(given);
+  const settings = checkMayCreate(room, creatorId) ?? resolveSettings(given);
   if (isRefusal(settings)) return settings;
   const { stakes, buyIn, sitAndGo } = settings;
   const refusal =
@@ -67,11 +60,10 @@ export async function createTable(
     receipt,
     sameAnswer<CreatedTable>(createdTableSchema),
     async () => {
-      // A studio's backend may host every table in the room.
-      const allowance = isStaff ? undefined : await claimTableAllowance(room, creatorId);
+      const allowance = await claimTableAllowance(room, creatorId);
       if (isRefusal(allowance)) return allowance;
       const tableId = newId(room);
-      const invitationCode = settings.private ? codeFrom(room.randomHex(CODE_LENGTH)) : null;
+      const invitationCode = settings.private ? newInvitationCode(room) : null;
       const command = {
         type: 'create',
         tableId,
@@ -83,7 +75,7 @@ export async function createTable(
       const plan = planTable(room, emptyHead(tableId), { actor: actorOf(creatorId) }, command);
       return isRefusal(plan)
         ? plan
-        : withResult(alsoWriting(plan, allowance ? [allowance] : []), {
+        : withResult(alsoWriting(plan, allowance), {
             ...lobbyEntryOf(plan.result.after.state, NO_NAMES),
             invitationCode,
           });

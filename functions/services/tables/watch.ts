@@ -1,10 +1,12 @@
 import { invariant } from '../../../domain/invariant.ts';
 import { limitReached } from '../../../domain/limits.ts';
+import { playerActor } from '../../../domain/log/actor.ts';
 import { checkProtocol } from '../../../domain/protocol/versions.ts';
-import type { Refusal } from '../../../domain/refusal.ts';
+import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
+import type { TableCommand } from '../../../domain/table/commands.ts';
 import type { TableEvent } from '../../../domain/table/events.ts';
 import { runningHand, seatOf } from '../../../domain/table/facts.ts';
-import { checkMayWatch, isHost, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
+import { checkMayEnter, checkMayWatch, isHost, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
 import type { Table } from '../../../domain/table/state.ts';
 import { peopleIn } from '../../../domain/table/view/people.ts';
 import {
@@ -16,10 +18,12 @@ import {
 } from '../delivery/connections.ts';
 import { type Asker, snapshotSender } from '../delivery/snapshots.ts';
 import { write } from '../log/transact.ts';
+import { isGuest } from '../projections/tournament-seats.ts';
 import type { Room, TableHead } from '../room.ts';
 import { checkAdmitted } from '../wallets/wallets.ts';
 import { sendRecentChat } from './chat.ts';
-import { loadPair } from './plans.ts';
+import { commitAndPush } from './due-work.ts';
+import { loadPair, planTable } from './plans.ts';
 
 /** Bounds the read for a very long hand. */
 const MAX_HAND_COMMITS = 300;
@@ -27,11 +31,14 @@ const MAX_HAND_COMMITS = 300;
 export async function watch(room: Room, asker: Asker, tableId: string): Promise<Refusal | undefined> {
   const [seen, wallet] = await loadPair(room, tableId, asker.playerId);
   if (!seen.state) return UNKNOWN_TABLE;
+  const barrier = checkAdmitted(room, wallet);
+  const isWelcome = !barrier && asker.protocol > 1;
+  const table = isWelcome ? await welcome(room, seen.state, asker.playerId) : seen.state;
   const refusal =
-    checkAdmitted(room, wallet) ??
-    checkMayWatch(seen.state, asker.playerId) ??
-    checkProtocol(asker.protocol, seen.state) ??
-    (await checkRoomToWatch(room, seen.state, asker));
+    barrier ??
+    checkMayWatch(table, asker.playerId) ??
+    checkProtocol(asker.protocol, table) ??
+    (await checkRoomToWatch(room, table, asker));
   if (refusal) return refusal;
   // Subscribes first and reads second, so that no commit can fall between the two.
   await write(room, subscription(room, tableId, asker));
@@ -47,6 +54,23 @@ export async function watch(room: Room, asker: Asker, tableId: string): Promise<
   )(asker);
   await sendRecentChat(room, asker.connectionId, tableId);
   return undefined;
+}
+
+/** At a tournament's table, a no-show who turns up is sat in, and a private tournament's guest is let in. */
+async function welcome(room: Room, table: Table, playerId: string): Promise<Table> {
+  const { floor, invitationCode: code } = table;
+  if (!floor) return table;
+  const isShutOut = code !== null && checkMayEnter(table, playerId) !== undefined;
+  const command: TableCommand | false =
+    seatOf(table, playerId)?.away?.cause === 'noShow'
+      ? { type: 'sitIn' }
+      : isShutOut &&
+        (await isGuest(room, playerId, floor.tournamentId)) && { type: 'acceptInvitation', code };
+  if (!command) return table;
+  const makePlan = async () =>
+    planTable(room, await room.tables.load(table.id), { actor: playerActor(playerId) }, command);
+  const change = await commitAndPush(room, table.id, makePlan);
+  return isRefusal(change) ? table : change.after.state;
 }
 
 /** Players and the host are never turned away. Watches that arrive together can pass the limit by a few. */

@@ -1,15 +1,12 @@
 import { isOperator, playerActor } from '../../../domain/log/actor.ts';
-import type { Page, PageQuery } from '../../../domain/protocol/resources.ts';
-import { type LedgerEntry, type WalletView, walletSchema } from '../../../domain/protocol/wallet-view.ts';
+import { type WalletView, walletSchema } from '../../../domain/protocol/wallet-view.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
-import type { Table } from '../../../domain/table/state.ts';
 import { checkMayPlay, decideWallet, UNKNOWN_PLAYER } from '../../../domain/wallet/decide.ts';
 import { refillRulesOf } from '../../../domain/wallet/refill.ts';
-import { ledgerEntriesOf, viewWallet } from '../../../domain/wallet/view.ts';
+import { viewWallet } from '../../../domain/wallet/view.ts';
 import type { Wallet, WalletCommand, WalletEvent } from '../../../domain/wallet/wallet.ts';
 import { sendToPlayer } from '../delivery/connections.ts';
 import { type Appended, type Origin, planCommand } from '../log/append.ts';
-import { parseCountCursor } from '../log/cursors.ts';
 import { type Receipt, sameAnswer, transactOnce } from '../log/receipts.ts';
 import { alsoWriting, type Plan, withResult } from '../log/transact.ts';
 import type { Room, WalletHead } from '../room.ts';
@@ -59,38 +56,6 @@ export function refill(
       walletViewOf(room, state),
     );
   });
-}
-
-/** Newest first. A page can be short, since a ban is a commit and no entry. */
-export async function readLedger(
-  room: Room,
-  playerId: string,
-  { cursor, limit }: PageQuery,
-): Promise<Page<LedgerEntry> | Refusal> {
-  const to = parseCountCursor(cursor);
-  if (isRefusal(to)) return to;
-  const commits = await room.wallets.read(playerId, { to, limit, descending: true });
-  const oldest = commits.at(-1)?.version ?? 1;
-  const entries = commits.flatMap(ledgerEntriesOf);
-  const tables = await settingsOf(
-    room,
-    entries.flatMap(({ tableId }) => tableId ?? []),
-  );
-  return {
-    items: entries.map((entry) => ({ ...entry, tableName: tables.get(entry.tableId)?.name })),
-    next: oldest > 1 ? String(oldest - 1) : null,
-  };
-}
-
-/** Settings never change, so each table's first commit is enough. */
-export async function settingsOf(
-  room: Room,
-  tableIds: readonly string[],
-): Promise<Map<string | null, Table['settings'] | undefined>> {
-  const heads = await Promise.all(
-    [...new Set(tableIds)].map((id) => room.tables.load(id, { checkpointAt: 1, upTo: 1 })),
-  );
-  return new Map(heads.map(({ id, state }) => [id, state?.settings]));
 }
 
 export async function pushWallet(room: Room, playerId: string): Promise<void> {

@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { tournamentStream } from '../../../domain/contest/ids.ts';
+import { checkChips, checkName } from '../../../domain/limits.ts';
+import { actorOf, isOperator } from '../../../domain/log/actor.ts';
+import { isLetterSent } from '../../../domain/log/letters.ts';
+import type { NewTournament } from '../../../domain/protocol/tournaments/new-tournament.ts';
+import type { TournamentSettings, TournamentView } from '../../../domain/protocol/tournaments/tournament.ts';
+import { isRefusal, type Refusal, refuse } from '../../../domain/refusal.ts';
+import { houseRulesOf } from '../../../domain/table/house-rules.ts';
+import { UNKNOWN_TOURNAMENT } from '../../../domain/tournament/decide.ts';
+import type { HostOrder } from '../../../domain/tournament/events.ts';
+import { costOfEntry } from '../../../domain/tournament/facts.ts';
+import { resolveTournament } from '../../../domain/tournament/settings.ts';
+import { newInvitationCode, tidyCode } from '../codes.ts';
+import { NO_ANSWER, type Receipt, sameAnswer, transactOnce } from '../log/receipts.ts';
+import { emptyHead } from '../log/streams.ts';
+import { alsoWriting, withResult, write } from '../log/transact.ts';
+import { tournamentInvitationKey } from '../projections/tournament-lists.ts';
+import { guestWrite } from '../projections/tournament-seats.ts';
+import { newId, type Room } from '../room.ts';
+import { checkMayCreate, claimTableAllowance } from '../tables/hosted-tables.ts';
+import { withWalletHalf } from '../wallets/transfers.ts';
+import { attend } from './attend.ts';
+import { chase } from './deliver.ts';
+import { planTournament, tournamentsIn } from './plans.ts';
+import { readTournament } from './views.ts';
+
+const NOT_HOST = refuse('not-host', "Only the tournament's host or an admin may do that.");
+const UNKNOWN_INVITATION = refuse('unknown-invitation', 'No open tournament has that invitation code.');
+
+function amountsIn(settings: TournamentSettings): number[] {
+  const { startingStack, addedPrize, addOn, levels } = settings;
+  const stakes = levels.flatMap((level) => ('stakes' in level ? Object.values(level.stakes) : []));
+  return [costOfEntry(settings), startingStack, addedPrize, ...Object.values(addOn ?? {}), ...stakes];
+}
+
+/** It counts against a player's open tables, as one. */
+export async function createTournament(
+  room: Room,
+  creatorId: string,
+  given: NewTournament,
+  receipt: Receipt | undefined,
+): Promise<TournamentView | Refusal> {
+  const origin = { actor: actorOf(creatorId) };
+  // Inside, since a retry must get its first answer even if the start has come meanwhile.
+  const id = await transactOnce(room, receipt, sameAnswer(z.string()), async () => {
+    const settings = checkMayCreate(room, creatorId) ?? resolveTournament(given, room.now());
+    if (isRefusal(settings)) return settings;
+    const refusal = checkName(room.settings, given.name) ?? checkChips(room.settings, ...amountsIn(settings));
+    if (refusal) return refusal;
+    const [allowance, wallet] = await Promise.all([
+      claimTableAllowance(room, creatorId),
+      room.wallets.load(creatorId),
+    ]);
+    if (isRefusal(allowance)) return allowance;
+    const tournamentId = newId(room);
+    const plan = planTournament(room, emptyHead(tournamentId), origin, {
+      type: 'create',
+      tournamentId,
+      creatorId,
+      settings,
+      house: houseRulesOf(room.settings),
+      invitationCode: settings.private ? newInvitationCode(room) : null,
+      secret: room.randomHex(32),
+      walletVersion: settings.addedPrize > 0 && !isOperator(creatorId) ? wallet.version + 1 : undefined,
+    });
+    const paid = isRefusal(plan) ? plan : withWalletHalf(room, plan, wallet, origin);
+    return isRefusal(paid) ? paid : withResult(alsoWriting(paid, allowance), tournamentId);
+  });
+  return isRefusal(id) ? id : readTournament(room, creatorId, id);
+}
+
+export async function orderTournament(
+  room: Room,
+  host: { readonly id: string; readonly isAdmin: boolean },
+  id: string,
+  order: HostOrder,
+  receipt: Receipt | undefined,
+): Promise<TournamentView | Refusal> {
+  const { state } = await tournamentsIn(room).load(id);
+  if (!state) return UNKNOWN_TOURNAMENT;
+  if (!host.isAdmin && state.creatorId !== host.id) return NOT_HOST;
+  // Entries that are on their way came first.
+  const { wroteTo } = await attend(room, tournamentStream(id));
+  const change = await transactOnce(room, receipt, NO_ANSWER, async () =>
+    planTournament(room, await tournamentsIn(room).load(id), { actor: actorOf(host.id) }, { type: order }),
+  );
+  if (isRefusal(change)) return change;
+  const told = change?.events.filter((event) => isLetterSent(event)).map(({ to }) => to) ?? [];
+  await chase(room, [...wroteTo, ...told, tournamentStream(id)]);
+  return readTournament(room, host.id, id);
+}
+
+/** Accepting twice changes nothing. */
+export async function acceptInvitation(
+  room: Room,
+  playerId: string,
+  typed: string,
+): Promise<TournamentView | Refusal> {
+  const item = await room.store.get(tournamentInvitationKey(tidyCode(typed)));
+  if (!item) return UNKNOWN_INVITATION;
+  const id = String(item.tournamentId);
+  await write(room, [guestWrite(playerId, id)]);
+  return readTournament(room, playerId, id);
+}
