@@ -1,14 +1,11 @@
 import { sum } from '../../../domain/sum.ts';
 import { countingRoundTrips, itemBytes } from '../../support/metering.ts';
-import { lambdaSeconds, METERS } from './prices.ts';
+import { lambdaSeconds, METERS, unitsOf } from './prices.ts';
 
-const KB = 1024;
 const QUEUE_BATCH = 10;
 
 /** What an invocation is billed for beyond its own calls: the message in, or a receive and a delete. */
 const EXTRAS = { socket: { messages: 1 }, timer: { queueRequests: 2 }, stream: {}, sweep: {} };
-
-const units = (bytes, unitKb) => Math.max(1, Math.ceil(bytes / (unitKb * KB)));
 
 /**
  * Counts what AWS would bill a `clockedRoom` for, whose invocations must come one at a time. Nothing is
@@ -22,17 +19,17 @@ export function meterOn(room, { isCached }) {
   room.wrapStore((inner) => ({
     async get(key) {
       const item = await call(() => inner.get(key));
-      usage.readUnits += units(item ? itemBytes(item) : 0, 4);
+      usage.readUnits += unitsOf(item ? itemBytes(item) : 0, 4);
       return item;
     },
     async query(range) {
       const items = await call(() => inner.query(range));
-      usage.readUnits += units(sum(items, itemBytes), 4);
+      usage.readUnits += unitsOf(sum(items, itemBytes), 4);
       return items;
     },
     write(writes) {
       for (const { put } of writes) {
-        usage.writeUnits += (writes.length > 1 ? 2 : 1) * units(put ? itemBytes(put) : 0, 1);
+        usage.writeUnits += (writes.length > 1 ? 2 : 1) * unitsOf(put ? itemBytes(put) : 0, 1);
         if (put && !put.expiresAt) usage.storedBytes += itemBytes(put);
       }
       return call(() => inner.write(writes));
@@ -41,7 +38,7 @@ export function meterOn(room, { isCached }) {
 
   const { send } = room.ports.sockets;
   room.ports.sockets.send = (connectionId, text) => {
-    usage.messages += units(Buffer.byteLength(text), 32);
+    usage.messages += unitsOf(Buffer.byteLength(text), 32);
     return call(() => send(connectionId, text));
   };
 

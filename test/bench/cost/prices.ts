@@ -14,6 +14,8 @@ const PRICES = {
 
 export const METERS = Object.keys(PRICES);
 
+export const unitsOf = (bytes, unitKb) => Math.max(1, Math.ceil(bytes / (unitKb * 1024)));
+
 /** What is assumed of Lambda's time: this much of its own, and this much for each call to AWS in sequence. */
 const [OWN_MS, CALL_MS] = [5, 10];
 

@@ -1,0 +1,116 @@
+import { roomSettingsSchema } from '../../domain/room-settings.ts';
+import { spreadOf } from '../../functions/ports/keys.ts';
+import { COMMIT_PREFIX } from '../../functions/services/log/keys.ts';
+import { oneAtATime } from '../../functions/services/log/one-at-a-time.ts';
+import { openRoom } from '../../functions/services/room.ts';
+import { scheduleEvent, streamEvent, timerEvent } from '../../infra/local/aws-events.ts';
+import { localLambdas } from '../../infra/local/lambdas.ts';
+import { plainTokens } from '../simulation/aws/tokens.ts';
+import { MINUTE, SECOND, virtualClock } from '../simulation/clock.ts';
+import { memoryTable } from '../simulation/memory-store.ts';
+import { seededRandom } from '../simulation/random.ts';
+import { meters } from './meters.ts';
+
+const CALL_MS = 10;
+/** A new on-demand table has four partitions, and Lambda polls each one's shard four times a second. */
+const [SHARDS, POLL_MS, BATCH_SIZE] = [4, 250, 100];
+const MAX_DELAY_MS = 15 * MINUTE;
+const FUNCTIONS = ['authorizer', 'connection', 'socket', 'http', 'stream', 'timer', 'sweep'];
+
+/**
+ * The real handlers on AWS without its faults, in virtual time. Invocations overlap and race as separate instances
+ * do, but those of one function share their caches, which would not fit in memory otherwise.
+ */
+export function openWorld(seed) {
+  const [clock, random, table] = [virtualClock(), seededRandom(seed), memoryTable()];
+  const meter = meters(clock);
+  const world = { clock, random, table, meter, errors: [], inboxes: new Map(), lambdas: {}, onCommit() {} };
+  const shards = Array.from({ length: SHARDS }, () => ({ records: [], isPolled: false }));
+  let sequence = 0;
+
+  async function poll(shard) {
+    shard.isPolled = true;
+    while (shard.records.length > 0) {
+      if (shard.records.length < BATCH_SIZE) await clock.sleep(POLL_MS);
+      const batch = shard.records.splice(0, BATCH_SIZE);
+      const [failure] = (await world.lambdas.stream(streamEvent(batch))).batchItemFailures;
+      if (failure)
+        shard.records.unshift(...batch.filter((record) => +record.sequence >= +failure.itemIdentifier));
+    }
+    shard.isPolled = false;
+  }
+
+  function apply(writes) {
+    table.check(writes);
+    for (const write of writes) table.apply(write);
+    for (const item of table.puts.splice(0).filter(({ sk }) => sk.startsWith(COMMIT_PREFIX))) {
+      world.onCommit(item);
+      const shard = shards[spreadOf(item.pk) % SHARDS];
+      shard.records.push({ sequence: String(++sequence), item });
+      if (!shard.isPolled) clock.spawn(() => poll(shard));
+    }
+  }
+
+  /** Half of a call's time passes on the way there, and half on the way back. */
+  async function call(serve) {
+    await clock.sleep(CALL_MS / 2);
+    try {
+      return serve();
+    } finally {
+      await clock.sleep(CALL_MS / 2);
+    }
+  }
+
+  const timers = {
+    async arm(deadlines) {
+      if (deadlines.length === 0) return;
+      meter.armed(deadlines);
+      for (const deadline of deadlines) {
+        const delayMs = Math.min(
+          MAX_DELAY_MS,
+          Math.max(0, Math.ceil((deadline.dueAt - clock.now) / SECOND) * SECOND),
+        );
+        clock.after(delayMs, () => clock.spawn(() => world.lambdas.timer(timerEvent(deadline))));
+      }
+      await clock.sleep(CALL_MS);
+    },
+  };
+
+  const portsOf = (name) => ({
+    settings: roomSettingsSchema.parse({}),
+    now: () => clock.now,
+    randomHex: random.hex,
+    sleep: clock.sleep,
+    log: { error: (message, { error }) => world.errors.push(`${name}: ${message} ${error?.stack}`) },
+    store: {
+      get: (key) => call(() => meter.read(name, table.get(key))),
+      query: (range) => call(() => meter.read(name, table.query(range))),
+      write: (writes) => call(() => apply(meter.written(name, writes))),
+    },
+    sockets: {
+      send: (connectionId, text) =>
+        call(() => {
+          world.inboxes.get(connectionId)(meter.pushed(text));
+          return 'sent';
+        }),
+    },
+  });
+
+  for (const name of FUNCTIONS) {
+    const [warm, idle] = [openRoom(portsOf(name)), []];
+    const parts = { timers, tokens: plainTokens, webhooks: {} };
+    const start = () => localLambdas(() => ({ ...warm, attending: oneAtATime() }), parts)[name];
+    world.lambdas[name] = async (event) => {
+      const [instance, startedAt] = [idle.pop() ?? start(), clock.now];
+      const result = await instance(event);
+      meter.invoked(name, clock.now - startedAt);
+      idle.push(instance);
+      return result;
+    };
+  }
+
+  clock.spawn(async () => {
+    for (;;) await Promise.all([clock.sleep(MINUTE), world.lambdas.sweep(scheduleEvent())]);
+  });
+  return world;
+}
