@@ -120,6 +120,9 @@ function logCommand(name: string, description: string, example: string): Command
     });
 }
 
+const tournamentOption = (description: string) =>
+  new Option('--tournament <id>', description).argParser(textArgument(idSchema));
+
 const EVENTS_FILE = 'an events file to read in place of a room, or - for standard input';
 
 logCommand('audit', 'replay and check every stream of the log', '--data .tapis --save-heads heads.json')
@@ -138,21 +141,39 @@ logCommand('export', 'write the log or its hands to standard output', '--format 
       .makeOptionMandatory(),
   )
   .option('--table <id>', 'only this table', textArgument(idSchema))
-  .action(async ({ format, table, ...source }) => {
+  .addOption(tournamentOption("only this tournament's hands").conflicts('table'))
+  .action(async ({ format, table, tournament, ...source }, given) => {
+    if (format === 'events' && tournament !== undefined)
+      given.error('error: --tournament is for phh and pokerstars. Its events are audited with the whole log');
     process.exitCode =
       format === 'events'
         ? await (await import('./log/export-events.ts')).exportEvents({ table, source })
-        : await (await import('./hands/export-hands.ts')).exportHands({ format, table, source });
+        : await (await import('./hands/export-hands.ts')).exportHands({ format, table, tournament, source });
   });
 
-logCommand('inspect', 'print a table as it once stood, or a hand step by step', '--table ID --hand 7')
+logCommand(
+  'inspect',
+  "print a table as it once stood, a hand step by step, or a player's way through a tournament",
+  '--table ID --hand 7',
+)
   .argument('[file]', EVENTS_FILE)
-  .requiredOption('--table <id>', 'the table', textArgument(idSchema))
+  .option('--table <id>', 'the table', textArgument(idSchema))
   .option('--at <version>', 'the version to stop at (default: the last)', count)
   .addOption(new Option('--hand <number>', 'the hand to step through').argParser(count).conflicts('at'))
+  .addOption(tournamentOption('the tournament, in place of a table').conflicts(['table', 'at', 'hand']))
+  .addOption(
+    new Option('--player <id>', 'the player to follow through the tournament')
+      .argParser(textArgument(idSchema))
+      .conflicts('table'),
+  )
   .option('--json', 'print one JSON object')
-  .action(async (file, options) => {
-    process.exitCode = await (await import('./log/inspect.ts')).inspect({ ...options, file });
+  .action(async (file, options, given) => {
+    if (options.table === undefined && options.tournament === undefined)
+      given.error('error: name a table with --table, or a tournament with --tournament');
+    process.exitCode =
+      options.tournament === undefined
+        ? await (await import('./log/inspect.ts')).inspect({ ...options, file })
+        : await (await import('./log/tournament/inspect.ts')).inspectTournament({ ...options, file });
   });
 
 command(

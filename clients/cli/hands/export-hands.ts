@@ -4,21 +4,20 @@ import type { HandHistory } from '../../../domain/protocol/play/hand-history.ts'
 import { isRefusal } from '../../../domain/refusal.ts';
 import { unlessDamaged } from '../../../domain/table/audit/steps.ts';
 import { type Output, outputTo, printable } from '../io/output.ts';
-import type { Source } from '../log/log-source.ts';
+import type { Scope, Source } from '../log/log-source.ts';
 import { historiesFrom } from './export-hands-source.ts';
 
-export interface HandExport {
+export interface HandExport extends Scope {
   readonly format: TextFormat;
-  readonly table?: string | undefined;
   readonly source: Source;
 }
 
 /** `tapis export --format phh|pokerstars`. Returns the exit code. */
-export async function exportHands({ format, table, source }: HandExport): Promise<number> {
+export async function exportHands({ format, source, ...scope }: HandExport): Promise<number> {
   const [out, err] = [outputTo(process.stdout), outputTo(process.stderr)];
   const warn = (message: string) => err.write(`${printable(message)}\n`);
   try {
-    const { written, refusedTables } = await writeAll(format, historiesFrom(source, table), out, warn);
+    const { written, refusedTables } = await writeAll(format, historiesFrom(source, scope), out, warn);
     if (out.failure?.code === 'EPIPE') return 0;
     if (out.failure) {
       await warn(`The hands could not be written: ${out.failure.message}`);

@@ -1,9 +1,11 @@
 import type { MaybeCard } from '../../../domain/cards/card.ts';
+import { ordinal } from '../../../domain/history/write/ordinal.ts';
 import { replaceFormerNames } from '../../../domain/log/former-names.ts';
 import type { Names } from '../../../domain/protocol/names.ts';
 import type { TableStep } from '../../../domain/table/audit/steps.ts';
-import type { TableEvent } from '../../../domain/table/events.ts';
+import { isFloorEvent, type TableEvent } from '../../../domain/table/events.ts';
 import type { Table } from '../../../domain/table/state.ts';
+import { floorText, type Wording } from './inspect-floor.ts';
 
 export function timeText(time: number): string {
   return new Date(time).toJSON() ?? String(time);
@@ -30,6 +32,18 @@ function nameById({ seats, hand }: Table, id: string, names: Names): string {
   );
 }
 
+function wordingFor(table: Table, names: Names): Wording {
+  return {
+    seat: (wanted) =>
+      nameOf(
+        table.seats.find(({ seat }) => seat === wanted),
+        names,
+      ) ?? `Seat ${wanted}`,
+    player: (id) => nameById(table, id, names),
+    time: timeText,
+  };
+}
+
 function fieldsText(fields: object): string {
   return Object.entries(fields)
     .filter(([, value]) => value !== undefined)
@@ -39,6 +53,7 @@ function fieldsText(fields: object): string {
 
 /** Undefined for the dealer's bookkeeping. An event with no sentence of its own is given field by field. */
 function eventText(table: Table, event: TableEvent, names: Names): string | undefined {
+  if (isFloorEvent(event)) return floorText(event, wordingFor(table, names));
   const nameAt = (place: number) => nameOf(table.hand?.players[place], names) ?? `place ${place}`;
   const who = 'player' in event && typeof event.player === 'number' ? nameAt(event.player) : '';
   switch (event.type) {
@@ -106,6 +121,8 @@ function eventText(table: Table, event: TableEvent, names: Names): string | unde
       return `${nameById(table, event.playerId, names)} brings ${event.transfer.amount} (${event.reason})`;
     case 'chipsSent':
       return `${nameById(table, event.playerId, names)} is paid ${event.transfer.amount} (${event.reason})`;
+    case 'playerFinished':
+      return `${nameById(table, event.playerId, names)} finishes ${ordinal(event.place)}, with a prize of ${event.prize}`;
     default: {
       const { type, ...fields } = event;
       return `${type}${fieldsText(Object(replaceFormerNames(fields, names)))}`;

@@ -4,20 +4,29 @@ import { cardsText, timeText } from './inspect-events.ts';
 
 type View = Moment['table'];
 
-export function titleLine({ id, settings, tournament, status }: View): string {
+export function titleLine({ id, settings, tournament, floor, status }: View): string {
   const stakes = tournament?.stakes ?? settings.stakes;
   const size =
     'bigBlind' in stakes
       ? `blinds ${stakes.smallBlind}/${stakes.bigBlind}`
       : `bets ${stakes.smallBet}/${stakes.bigBet}`;
   const game = `${VARIANTS[settings.variant].title}, ${settings.limit}, ${size}`;
-  return `Table ${id} "${settings.name}": ${game}${settings.sitAndGo ? ', sit-and-go' : ''}, ${status}`;
+  const facts = [
+    game,
+    'bigBlind' in stakes && stakes.bigBlindAnte && `big-blind ante ${stakes.bigBlindAnte}`,
+    settings.sitAndGo && 'sit-and-go',
+    floor && `table ${floor.number} of tournament ${floor.tournamentId}, level ${tournament?.level ?? 1}`,
+    status,
+  ];
+  return `Table ${id} "${settings.name}": ${facts.filter(Boolean).join(', ')}`;
 }
 
-function seatLine({ seat, name, playerId, stack, bet, status, cards, upCards, you }: View['seats'][number]) {
+function seatLine(occupant: View['seats'][number]): string {
+  const { seat, name, playerId, stack, bet, bounty, status, cards, upCards, you } = occupant;
   const facts = [
     `stack ${stack}`,
     bet > 0 && `bet ${bet}`,
+    bounty && `bounty ${bounty}`,
     status,
     cards.length > 0 && `holds ${cardsText(cards)}`,
     upCards.length > 0 && `shows ${cardsText(upCards)}`,

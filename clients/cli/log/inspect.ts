@@ -7,7 +7,7 @@ import { handSteps, type TableStep, tableSteps, unlessDamaged } from '../../../d
 import { peopleIn } from '../../../domain/table/view/people.ts';
 import { stepLines } from './inspect-events.ts';
 import { tableLines, titleLine } from './inspect-table.ts';
-import { openTerminal, print, runOnLog } from './log-command.ts';
+import { errorAsJson, openTerminal, print, runOnLog } from './log-command.ts';
 import { type AnySource, withLog } from './log-source.ts';
 
 export interface InspectOptions extends AnySource {
@@ -51,8 +51,7 @@ function inWords(steps: readonly TableStep[], names: Names): string[] {
 /** `tapis inspect`. Returns the exit code. */
 export function inspect(options: InspectOptions, terminal = openTerminal()): Promise<number> {
   const { file, table, hand, json } = options;
-  const onFailure = json && ((message: string, line?: number) => ({ error: { message, line } }));
-  return runOnLog(terminal, { file, onFailure }, async () => {
+  return runOnLog(terminal, { file, onFailure: json && errorAsJson }, async () => {
     const { steps, names } = await withLog(options, table, async ({ records, names }) => {
       const steps = await (hand === undefined ? findVersion(records, options.at) : findHand(records, hand));
       return { steps, names: await names(steps.flatMap((step) => peopleIn(step.table, step.commit.events))) };

@@ -24,6 +24,10 @@ export interface LogCommand {
   readonly onFailure?: ((message: string, line: number | undefined) => object) | undefined;
 }
 
+export function errorAsJson(message: string, line: number | undefined): object {
+  return { error: { message, line } };
+}
+
 /** Runs a command on a log. One that cannot be read, or output that cannot be written, gets a line and exit 2. */
 export async function runOnLog(
   { out, err }: Terminal,

@@ -8,6 +8,8 @@ import { peopleIn } from '../../../domain/table/view/people.ts';
 import { cutLog, type Log } from './cut-log.ts';
 import { fileLog } from './events-file.ts';
 import { remoteLog } from './remote-room.ts';
+import { type TournamentLog, tournamentInFile, tournamentInRoom } from './tournament/source.ts';
+import { foldTournament } from './tournament/steps.ts';
 
 /** A data folder, a DynamoDB Local, or a running room with an auditor's token. */
 export interface Source {
@@ -53,13 +55,47 @@ export async function withLog<Result>(
 }
 
 /**
- * The finished hands of a room or of one table, as the auditor sees them.
+ * The same for one tournament. Of a file's tables, only those at which `player` sat can be read.
  * @throws {UnreadableLog}
  */
-export async function* readHistories(source: Source, table?: string): AsyncGenerator<HandHistory> {
+export async function withTournament<Result>(
+  source: AnySource,
+  { tournament, player }: { readonly tournament: string; readonly player?: string | undefined },
+  read: (log: TournamentLog) => Promise<Result>,
+): Promise<Result> {
+  if (source.file !== undefined) return read(await tournamentInFile(source.file, tournament, player));
   const raw = await openRawLog(source);
   try {
-    const log = await cutLog(raw, table);
+    return await read(await tournamentInRoom(raw, tournament));
+  } finally {
+    await raw.close();
+  }
+}
+
+/** One table, one tournament's tables, or with neither a whole room. */
+export interface Scope {
+  readonly table?: string | undefined;
+  readonly tournament?: string | undefined;
+}
+
+async function tablesOf(raw: RawLog, { table, tournament }: Scope): Promise<Pick<Log, 'records' | 'names'>> {
+  if (tournament === undefined) return cutLog(raw, table);
+  const log = await tournamentInRoom(raw, tournament);
+  const { tablesOpened } = await foldTournament(log.records);
+  async function* records() {
+    for (let number = 1; number <= tablesOpened; number++) yield* log.table(number);
+  }
+  return { records: records(), names: log.names };
+}
+
+/**
+ * Finished hands, as the auditor sees them.
+ * @throws {UnreadableLog}
+ */
+export async function* readHistories(source: Source, scope: Scope): AsyncGenerator<HandHistory> {
+  const raw = await openRawLog(source);
+  try {
+    const log = await tablesOf(raw, scope);
     for await (const hand of playedHands(log.records)) {
       const names = await log.names(peopleIn(hand.table));
       const what = `Hand ${hand.table.hand?.number} of table ${hand.table.id}`;

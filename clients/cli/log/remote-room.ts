@@ -16,6 +16,16 @@ const RESTART_MS = 30_000;
 /** API Gateway's own limit. */
 const REPLY_MS = 30_000;
 
+/** The room did not give what was asked of it. */
+export class RequestFailed extends UnreadableLog {
+  readonly code: TapisError['code'];
+
+  constructor({ message, code }: TapisError) {
+    super(message);
+    this.code = code;
+  }
+}
+
 export type Ask = <Answer>(route: Route<Answer>) => Promise<Answer>;
 
 /** Requests to a room, under an operator's token. */
@@ -32,7 +42,7 @@ export function remoteRoom(url: string, token: string, signal?: AbortSignal): As
       retryForMs = RESTART_MS;
       return answer;
     } catch (error) {
-      throw error instanceof TapisError ? new UnreadableLog(error.message) : error;
+      throw error instanceof TapisError ? new RequestFailed(error) : error;
     }
   };
 }

@@ -1,4 +1,5 @@
 import type { HandHistory } from '../../../protocol/play/hand-history.ts';
+import { sum } from '../../../sum.ts';
 import { reversedHeadsUp } from '../../blinds.ts';
 import { USUAL_MAX_RAISES } from '../../fields.ts';
 import { codeOf } from '../../variant-codes.ts';
@@ -6,6 +7,7 @@ import { wallClockIn } from '../calendar.ts';
 import { eventsOfType, winningsOf } from '../facts.ts';
 import { actionsOf } from './actions.ts';
 import { onePerLine, type TomlFields, tomlOf } from './toml.ts';
+import { tournamentFields } from './tournament.ts';
 
 const inUtc = wallClockIn('UTC');
 
@@ -22,12 +24,23 @@ export function writePhh(history: HandHistory): string {
     finishing_stacks: players.map(({ finishingStack }) => finishingStack),
     winnings: players.map(({ seat }) => winningsOf(history, seat)),
     ...ownFields(history),
+    ...tournamentFields(history),
   });
 }
 
+/** PHH takes antes before blinds, and a short big blind pays the blind first. So that ante is given as it was paid. */
+function antesOf({ stakes, players, events }: HandHistory): TomlFields {
+  if (!('bigBlind' in stakes && stakes.bigBlindAnte))
+    return { ante_trimming_status: true, antes: players.map(() => stakes.ante) };
+  const posts = eventsOfType(events, 'antePosted');
+  const paid = players.map(({ seat }) => sum(posts, (post) => (post.seat === seat ? post.amount : 0)));
+  return { ante_trimming_status: false, antes: reversedHeadsUp(paid) };
+}
+
 /** The amounts due, not those paid: a reader cuts them down to a short stack. */
-function forcedBets({ stakes, players, events }: HandHistory): TomlFields {
-  const antes = { ante_trimming_status: true, antes: players.map(() => stakes.ante) };
+function forcedBets(history: HandHistory): TomlFields {
+  const { stakes, players, events } = history;
+  const antes = antesOf(history);
   if ('bringIn' in stakes) return { ...antes, bring_in: stakes.bringIn };
   const posts = eventsOfType(events, 'blindPosted');
   const blinds = players.map(({ seat }) => {
@@ -42,9 +55,11 @@ function betSizes({ limit, stakes }: HandHistory): TomlFields {
   return { min_bet: 'bigBlind' in stakes ? stakes.bigBlind : stakes.smallBet };
 }
 
-function setting({ startedAt, number, sitAndGo, players, seats, tableName }: HandHistory): TomlFields {
+function setting(history: HandHistory): TomlFields {
+  const { startedAt, number, sitAndGo, tournament, players, seats, tableName } = history;
   const { year, month, day, time } = inUtc(startedAt);
   return {
+    event: tournament?.name,
     venue: 'Tapis',
     time: { toml: time },
     time_zone: 'UTC',
@@ -52,7 +67,7 @@ function setting({ startedAt, number, sitAndGo, players, seats, tableName }: Han
     month: Number(month),
     year: Number(year),
     hand: number,
-    level: sitAndGo?.level,
+    level: (tournament ?? sitAndGo)?.level,
     seats: players.map(({ seat }) => seat + 1),
     seat_count: seats,
     table: tableName,

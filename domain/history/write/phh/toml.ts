@@ -25,6 +25,15 @@ export function onePerLine(entries: readonly string[]): Verbatim {
   return { toml: `[\n${entries.map((entry) => `  ${quoted(entry)},\n`).join('')}]` };
 }
 
+/** Undefined for an empty list, so that its field is left out. */
+export function inlineTables(rows: readonly Readonly<Record<string, Scalar>>[]): Verbatim | undefined {
+  const tableOf = (row: (typeof rows)[number]) =>
+    `{ ${Object.entries(row)
+      .map(([name, value]) => `${name} = ${written(value)}`)
+      .join(', ')} }`;
+  return rows.length > 0 ? { toml: `[${rows.map(tableOf).join(', ')}]` } : undefined;
+}
+
 /** An undefined field is left out. */
 export function tomlOf(fields: TomlFields): string {
   return Object.entries(fields)

@@ -1,5 +1,5 @@
 import type { HandHistory } from '../../../protocol/play/hand-history.ts';
-import { playerNumber } from './numbers.ts';
+import { playerNumber } from '../numbers.ts';
 
 // The format has no quoting, and parsers search it with patterns that may match in the middle of a line.
 const PUNCTUATION = /[:[\](){}*#|,"\\~\p{Cc}\p{Bidi_Control}]|[^\S ]| {2}/gu;

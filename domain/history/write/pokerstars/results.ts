@@ -1,9 +1,8 @@
 import { sum } from '../../../sum.ts';
 import { eventsOfType, hasGivenUp, heldAfter } from '../facts.ts';
 import { bestHandsOf, describeHand, isHiLo } from './describe.ts';
+import { knockoutLines } from './knockouts.ts';
 import { bracketed, type Script } from './script.ts';
-
-const ORDINAL_ENDINGS = ['st', 'nd', 'rd'];
 
 /** From the showdown to the summary. The format shows all-in hands after the last card, and only once. */
 export function resultLines(script: Script): string[] {
@@ -13,7 +12,7 @@ export function resultLines(script: Script): string[] {
   );
   const shows = (seat: number) => `${nameOf(seat)}: shows${bracketed(heldAfter(play, seat))}`;
   const byChoice = eventsOfType(afterwards, 'shown').map(({ seat }) => seat);
-  const closing = [...byChoice.map(shows), ...finisherLines(script)];
+  const closing = [...byChoice.map(shows), ...knockoutLines(script)];
   if (tabled.length === 0) {
     const hiding = history.players.filter(({ seat }) => !hasGivenUp(play, seat) && !byChoice.includes(seat));
     const hides = hiding.map(({ seat }) => `${nameOf(seat)}: doesn't show hand`);
@@ -53,15 +52,4 @@ function collectedLines(script: Script): string[] {
         amount > 0 ? `${script.nameOf(seat)} collected ${amount} from ${name}` : [],
       ),
     );
-}
-
-function finisherLines({ history, nameOf }: Script): string[] {
-  return (history.sitAndGo?.finishers ?? []).flatMap(({ playerId, place, prize }) => {
-    const player = history.players.find((dealt) => dealt.playerId === playerId);
-    if (!player) return [];
-    const name = nameOf(player.seat);
-    if (place === 1) return `${name} wins the tournament and receives ${prize} - congratulations!`;
-    const finished = `${name} finished the tournament in ${place}${ORDINAL_ENDINGS[place - 1] ?? 'th'} place`;
-    return prize > 0 ? `${finished} and received ${prize}.` : finished;
-  });
 }

@@ -39,6 +39,11 @@ export function bySeat({ players }: HandHistory): HandHistory['players'] {
   return players.toSorted((a, b) => a.seat - b.seat);
 }
 
+/** As the hand began. Undefined where there are no bounties. */
+export function bountyOn({ tournament, players }: HandHistory, id: string): number | undefined {
+  return tournament?.bounties[players.findIndex(({ playerId }) => playerId === id)];
+}
+
 /** Each group in its own brackets, after a space. An empty group is left out. */
 export function bracketed(...groups: readonly (readonly MaybeCard[])[]): string {
   return groups.map((cards) => (cards.length > 0 ? ` [${cards.join(' ')}]` : '')).join('');

@@ -1,5 +1,5 @@
-import { hashPartsToHex } from '../../../fairness/hash.ts';
-import type { HandHistory } from '../../../protocol/play/hand-history.ts';
+import { hashPartsToHex } from '../../fairness/hash.ts';
+import type { HandHistory } from '../../protocol/play/hand-history.ts';
 
 /** Always of `digits` digits, and the same for the same id. The first is below 9, which leaves room to count on. */
 function numberFor(purpose: string, id: string, digits: number): number {
@@ -15,8 +15,9 @@ export function handNumber({ tableId, number }: HandHistory): number {
   return numberFor('hand-number', tableId, 16) + number;
 }
 
-export function tournamentNumber({ tableId }: HandHistory): number {
-  return numberFor('tournament-number', tableId, 15);
+/** The same at every table of a tournament. A sit-and-go has only its table's id. */
+export function tournamentNumber({ tournament, tableId }: HandHistory): number {
+  return numberFor('tournament-number', tournament?.id ?? tableId, 15);
 }
 
 export function playerNumber(playerId: string): number {
