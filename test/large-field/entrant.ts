@@ -3,12 +3,12 @@ import { authorizerEvent, connectionEvent, messageEvent } from '../../infra/loca
 import { SECOND } from '../simulation/clock.ts';
 import { httpAs } from '../support/test-clients.ts';
 
-/** Wild, so that the event ends in about twenty actions an entrant and its log fits in memory. */
+/** Wild, so that the event ends in about fifteen actions an entrant. Busts and moves then come thicker than in real play. */
 function chooseMove(moves, random) {
   const offered = (wanted) => moves.find(({ type }) => type === wanted);
-  if (offered('raise') && random.chance(0.08)) return { type: 'raise', to: offered('raise').max };
+  if (offered('raise') && random.chance(0.12)) return { type: 'raise', to: offered('raise').max };
   if (offered('check')) return { type: 'check' };
-  return { type: random.chance(0.25) ? 'call' : 'fold' };
+  return { type: random.chance(0.35) ? 'call' : 'fold' };
 }
 
 /** A guest with a socket, who follows each move and takes one to five seconds over a turn. */

@@ -5,7 +5,6 @@ import { AUDITED_KINDS } from '../../domain/kinds.ts';
 import { sum } from '../../domain/sum.ts';
 import { rawLogOf } from '../../functions/services/log/raw-log.ts';
 import { MINUTE, SECOND } from '../simulation/clock.ts';
-import { openMemoryStore } from '../simulation/memory-store.ts';
 import { entrant } from './entrant.ts';
 import { openWorld } from './world.ts';
 
@@ -14,7 +13,8 @@ const ARRIVING_AT_ONCE = 20;
 const LONGEST_MS = 12 * 60 * MINUTE;
 
 async function audited(table) {
-  const log = await cutLog(rawLogOf(openMemoryStore(table), AUDITED_KINDS));
+  const store = { get: async (key) => table.get(key), query: async (range) => table.query(range) };
+  const log = await cutLog(rawLogOf(store, AUDITED_KINDS));
   const audit = startAudit(AUDITED_KINDS);
   for await (const record of log.records) audit.take(record);
   return audit.finish(log.end());
@@ -63,7 +63,8 @@ async function play(world, count, progress) {
   for (let view = {}; view.status !== 'finished'; view = await host.http('GET', path)) {
     assert.deepEqual(world.errors.slice(0, 3), []);
     assert.ok(clock.now < startsAt + LONGEST_MS, 'the tournament ends');
-    if (view.status) progress(`${Math.round((clock.now - startsAt) / MINUTE)} min, ${view.remaining} left`);
+    if (view.status && (clock.now - startsAt) % (5 * MINUTE) < MINUTE)
+      progress(`${Math.round((clock.now - startsAt) / MINUTE)} min, ${view.remaining} left`);
     meter.usage.connectionMinutes += count - places.length;
     await clock.sleep(MINUTE);
   }
@@ -86,6 +87,7 @@ export async function playField(count, seed, progress = (_line) => {}) {
   assert.deepEqual(world.errors, []);
   progress('auditing');
   const { ok, faults, chips, commits, hands } = await audited(world.table);
+  world.table.close();
   assert.deepEqual({ ok, faults, inPlay: chips.inPlay }, { ok: true, faults: [], inPlay: 0 });
   const { usage, largest, busiest, heaviest, storeCalls } = world.meter;
   const calls = sum(Object.entries(storeCalls), ([name, each]) => (name === 'sweep' ? 0 : each));

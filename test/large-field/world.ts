@@ -7,9 +7,9 @@ import { scheduleEvent, streamEvent, timerEvent } from '../../infra/local/aws-ev
 import { localLambdas } from '../../infra/local/lambdas.ts';
 import { plainTokens } from '../simulation/aws/tokens.ts';
 import { MINUTE, SECOND, virtualClock } from '../simulation/clock.ts';
-import { memoryTable } from '../simulation/memory-store.ts';
 import { seededRandom } from '../simulation/random.ts';
 import { meters } from './meters.ts';
+import { spooledTable } from './spooled-table.ts';
 
 const CALL_MS = 10;
 /** A new on-demand table has four partitions, and Lambda polls each one's shard four times a second. */
@@ -22,7 +22,7 @@ const FUNCTIONS = ['authorizer', 'connection', 'socket', 'http', 'stream', 'time
  * do, but those of one function share their caches, which would not fit in memory otherwise.
  */
 export function openWorld(seed) {
-  const [clock, random, table] = [virtualClock(), seededRandom(seed), memoryTable()];
+  const [clock, random, table] = [virtualClock(), seededRandom(seed), spooledTable()];
   const meter = meters(clock);
   const world = { clock, random, table, meter, errors: [], inboxes: new Map(), lambdas: {}, onCommit() {} };
   const shards = Array.from({ length: SHARDS }, () => ({ records: [], isPolled: false }));
@@ -41,9 +41,8 @@ export function openWorld(seed) {
   }
 
   function apply(writes) {
-    table.check(writes);
-    for (const write of writes) table.apply(write);
-    for (const item of table.puts.splice(0).filter(({ sk }) => sk.startsWith(COMMIT_PREFIX))) {
+    table.write(writes);
+    for (const { put: item } of writes.filter(({ put }) => put?.sk.startsWith(COMMIT_PREFIX))) {
       world.onCommit(item);
       const shard = shards[spreadOf(item.pk) % SHARDS];
       shard.records.push({ sequence: String(++sequence), item });

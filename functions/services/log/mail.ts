@@ -14,7 +14,7 @@ import type { Head, Streams } from './streams.ts';
 const MAIL = 'mail';
 /** With the letters that they cause, these fit in one transaction and one commit. */
 const LETTERS_AT_ONCE = 40;
-const BYTES_AT_ONCE = 10_000;
+const BYTES_AT_ONCE = 2500;
 
 const envelopeSchema = z.object({
   to: z.string(),

@@ -10,7 +10,8 @@ const COMMITS_AT_ONCE = 200;
 export const visitedBy = (playerId: string) => `visited#${playerId}`;
 
 function visitorOf(event: TableEvent): string | undefined {
-  if (event.type === 'tableCreated') return isOperator(event.creator.id) ? undefined : event.creator.id;
+  if (event.type === 'tableCreated')
+    return isOperator(event.creator.id) || event.settings.tournamentId ? undefined : event.creator.id;
   return event.type === 'playerSat' || event.type === 'invitationAccepted' ? event.playerId : undefined;
 }
 
