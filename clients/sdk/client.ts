@@ -46,6 +46,7 @@ import {
   resultSchema,
   visitedTableSchema,
 } from '../../domain/protocol/room/people.ts';
+import { type TournamentView, tournamentSchema } from '../../domain/protocol/tournaments/tournament.ts';
 import {
   type LedgerEntry,
   ledgerEntrySchema,
@@ -59,7 +60,7 @@ import { baseUrlOf, type Caller, plainText, request, type TokenSource } from './
 import { knownItems, openEnded } from './lenient.ts';
 import { type ClientOptions, withDefaults } from './options.ts';
 import type { Routes } from './routes.ts';
-import { everyItem, routesOf, tablePath } from './routes.ts';
+import { everyItem, routesOf, tablePath, tournamentPath } from './routes.ts';
 import { TournamentRoutes } from './tournaments/tournament-routes.ts';
 
 const handsPageSchema = pageSchema(handSummarySchema);
@@ -77,6 +78,7 @@ const lobbyPageSchema = pageSchema(lobbyTableSchema).extend({
 export class TapisClient extends TournamentRoutes {
   readonly #caller: Caller;
   readonly #routes: Routes;
+  readonly #entryListeners: Set<(tournament: TournamentView) => void>;
   #token: string | TokenSource;
   #changingToken: Promise<void> | undefined;
   /** These take an operator's token. */
@@ -87,7 +89,11 @@ export class TapisClient extends TournamentRoutes {
     const current = () => (typeof this.#token === 'string' ? this.#token : this.#token());
     const caller = { url: baseUrlOf(url), token: current, settings: withDefaults(options) };
     const routes = routesOf(caller);
-    super(routes);
+    const entryListeners = new Set<(tournament: TournamentView) => void>();
+    super(routes, (tournament) => {
+      for (const listener of entryListeners) listener(tournament);
+    });
+    this.#entryListeners = entryListeners;
     this.#token = token;
     this.#caller = caller;
     this.#routes = routes;
@@ -268,6 +274,17 @@ export class TapisClient extends TournamentRoutes {
       const caller = { ...this.#caller, settings: { ...settings, signal, retryForMs: 0 } };
       return (await request(caller, { method: 'POST', path: '/v1/tickets', answer: ticketSchema })).url;
     };
-    return Connection.open(settings, { ticket, history: (tableId, number) => this.hand(tableId, number) });
+    const patient = (signal: AbortSignal) =>
+      routesOf({ ...this.#caller, settings: { ...settings, signal, retryForMs: Number.POSITIVE_INFINITY } });
+    return Connection.open(settings, {
+      ticket,
+      history: (tableId, number) => this.hand(tableId, number),
+      me: (signal) => patient(signal).get('/v1/me', meSchema),
+      tournament: (id, signal) => patient(signal).get(tournamentPath(id), tournamentSchema),
+      onEntered: (listener) => {
+        this.#entryListeners.add(listener);
+        return () => void this.#entryListeners.delete(listener);
+      },
+    });
   }
 }

@@ -1,9 +1,9 @@
 import type { PreActionChoice } from '../../domain/protocol/commands.ts';
 import type { Snapshot } from '../../domain/protocol/messages.ts';
 import type { TableView } from '../../domain/protocol/play/table-view.ts';
-import { Channel, type RoomRoutes } from './channel.ts';
 import { closedError, TapisError } from './errors.ts';
-import type { ConnectionEvents, ConnectionStatus, Move } from './events.ts';
+import type { ConnectionEvents, ConnectionStatus, Finish, Move } from './events.ts';
+import { Channel, type RoomRoutes } from './line/channel.ts';
 import type { Settings } from './options.ts';
 
 export interface SitOptions {
@@ -72,6 +72,16 @@ export class Connection {
     } finally {
       for (const stop of stops) stop();
     }
+  }
+
+  /**
+   * This player's place and prize, once they are out of a tournament or have won it. Rejects if they are not in
+   * it, if it is cancelled, or if the connection closes first.
+   */
+  async waitForFinish(tournamentId: string): Promise<Finish> {
+    const { follower } = this.#channel;
+    if (!follower) throw new TypeError('This connection was told not to follow tournaments.');
+    return follower.finish(tournamentId);
   }
 
   /** Seats are kept, and their clocks run. */

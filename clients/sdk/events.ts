@@ -41,9 +41,9 @@ export interface ConnectionEvents {
   readonly seatOffered: SeatOffer;
   /** The host has removed this player from a table that they were watching. */
   readonly removed: { readonly tableId: string };
-  /** This player has a new seat in a tournament. With `followTournaments: false` it may come twice or late. */
+  /** Once for each seat that a tournament gives this player. With `followTournaments: false` it may come twice or late. */
   readonly seated: Seating;
-  /** This player is out of a tournament, or has won it. With `followTournaments: false` it may come twice or late. */
+  /** Once for each entry, when it is out or has won. With `followTournaments: false` it may come twice or late. */
   readonly finished: Finish;
   readonly status: ConnectionStatus;
   /** A failure with no promise to reject, a listener's own included. Unheard, it goes to the console. */

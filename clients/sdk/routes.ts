@@ -34,6 +34,10 @@ export function tablePath(tableId: string): string {
   return `/v1/tables/${encodeURIComponent(tableId)}`;
 }
 
+export function tournamentPath(tournamentId: string): string {
+  return `/v1/tournaments/${encodeURIComponent(tournamentId)}`;
+}
+
 export async function* everyItem<Item>(
   pageAt: (cursor?: string) => Promise<Page<Item>>,
 ): AsyncGenerator<Item> {

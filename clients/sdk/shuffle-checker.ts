@@ -5,7 +5,7 @@ import type { HandHistory } from '../../domain/protocol/play/hand-history.ts';
 import type { VariantName } from '../../domain/variants/variant.ts';
 import type { HandCheck } from './events.ts';
 import { HandRecord } from './hand-record.ts';
-import type { Command } from './outbox.ts';
+import type { Command } from './line/outbox.ts';
 import { randomHex } from './retry.ts';
 
 export type HistorySource = (tableId: string, hand: number) => Promise<HandHistory>;
@@ -69,16 +69,24 @@ export class ShuffleChecker {
       last.seeCards(null, view.lastHand.board);
       for (const { seat, cards } of view.lastHand.shown) last.seeCards(seat, cards);
     }
-    this.#checkFinished(tableId, table);
+    this.#checkFinished(tableId, table, table.latest.table.lastHand?.number ?? 0);
   }
 
   forget(tableId: string): void {
     this.#tables.delete(tableId);
   }
 
+  /** For a table that the player has been moved from. Their last hand there is over, even if its end was not seen. */
+  conclude(tableId: string): void {
+    const table = this.#tables.get(tableId);
+    if (!table) return;
+    const played = [...table.hands].flatMap(([hand, { wasSeated }]) => (wasSeated ? hand : []));
+    this.#checkFinished(tableId, table, Math.max(0, ...played));
+    this.forget(tableId);
+  }
+
   /** A hand is checked again if more of its cards are shown afterwards, and then only a failure is news. */
-  #checkFinished(tableId: string, { hands, latest }: TableRecord): void {
-    const finished = latest.table.lastHand?.number ?? 0;
+  #checkFinished(tableId: string, { hands, latest }: TableRecord, finished: number): void {
     for (const [hand, record] of hands) {
       if (hand < finished - KEPT_HANDS) hands.delete(hand);
       if (hand > finished || !record.wasWatched || record.cardsChecked === record.cardsSeen) continue;

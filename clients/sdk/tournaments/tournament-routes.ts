@@ -13,13 +13,11 @@ import {
   tournamentTableSchema,
 } from '../../../domain/protocol/tournaments/tournament.ts';
 import { plainText } from '../http.ts';
-import type { Routes } from '../routes.ts';
+import { type Routes, tournamentPath } from '../routes.ts';
 
 const tournamentsPageSchema = pageSchema(tournamentSchema);
 const standingsPageSchema = pageSchema(standingSchema);
 const tablesPageSchema = pageSchema(tournamentTableSchema);
-
-const pathOf = (tournamentId: string) => `/v1/tournaments/${encodeURIComponent(tournamentId)}`;
 
 /** To try again after `unreachable` without doing it twice, give both tries one `idempotencyKey`. */
 interface Once {
@@ -29,9 +27,11 @@ interface Once {
 /** The part of `TapisClient` that is about tournaments. */
 export class TournamentRoutes {
   readonly #routes: Routes;
+  readonly #onEntered: (tournament: TournamentView) => void;
 
-  constructor(routes: Routes) {
+  constructor(routes: Routes, onEntered: (tournament: TournamentView) => void) {
     this.#routes = routes;
+    this.#onEntered = onEntered;
   }
 
   createTournament(settings: NewTournament, { idempotencyKey }: Once = {}): Promise<TournamentView> {
@@ -49,7 +49,7 @@ export class TournamentRoutes {
   }
 
   getTournament(tournamentId: string): Promise<TournamentView> {
-    return this.#routes.get(pathOf(tournamentId), tournamentSchema);
+    return this.#routes.get(tournamentPath(tournamentId), tournamentSchema);
   }
 
   /** Admits this player to a private tournament, without entering it. */
@@ -58,11 +58,13 @@ export class TournamentRoutes {
   }
 
   /** Registers, or re-enters after a bust. `code` is a private tournament's invitation. */
-  enterTournament(
+  async enterTournament(
     tournamentId: string,
     { code, idempotencyKey }: Once & { readonly code?: string } = {},
   ): Promise<TournamentView> {
-    return this.#post(tournamentId, 'entries', { code }, idempotencyKey);
+    const tournament = await this.#post(tournamentId, 'entries', { code }, idempotencyKey);
+    this.#onEntered(tournament);
+    return tournament;
   }
 
   /** Before the start only. The entry is refunded. */
@@ -105,24 +107,29 @@ export class TournamentRoutes {
 
   /** Best first. */
   listStandings(tournamentId: string, query: Partial<PageQuery> = {}): Promise<Page<Standing>> {
-    return this.#routes.get(`${pathOf(tournamentId)}/standings`, standingsPageSchema, query);
+    return this.#routes.get(`${tournamentPath(tournamentId)}/standings`, standingsPageSchema, query);
   }
 
   /** Save it behind a byte-order mark, or Excel will misread its names. */
   getStandingsCsv(tournamentId: string): Promise<string> {
-    return this.#routes.get(`${pathOf(tournamentId)}/standings/csv`, plainText);
+    return this.#routes.get(`${tournamentPath(tournamentId)}/standings/csv`, plainText);
   }
 
   listTournamentTables(tournamentId: string, query: Partial<PageQuery> = {}): Promise<Page<TournamentTable>> {
-    return this.#routes.get(`${pathOf(tournamentId)}/tables`, tablesPageSchema, query);
+    return this.#routes.get(`${tournamentPath(tournamentId)}/tables`, tablesPageSchema, query);
   }
 
   /** This player's rank by chips. */
   getRank(tournamentId: string): Promise<Rank> {
-    return this.#routes.get(`${pathOf(tournamentId)}/rank`, rankSchema);
+    return this.#routes.get(`${tournamentPath(tournamentId)}/rank`, rankSchema);
   }
 
   #post(tournamentId: string, action: string, body = {}, idempotencyKey?: string): Promise<TournamentView> {
-    return this.#routes.post(`${pathOf(tournamentId)}/${action}`, tournamentSchema, body, idempotencyKey);
+    return this.#routes.post(
+      `${tournamentPath(tournamentId)}/${action}`,
+      tournamentSchema,
+      body,
+      idempotencyKey,
+    );
   }
 }

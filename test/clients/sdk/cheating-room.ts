@@ -3,10 +3,12 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
+import { PROTOCOL_HEADER } from '../../../domain/protocol/versions.ts';
 
 /**
  * A real room as one client would see it if the server lied. `toRoom` and `toClient` rewrite the text of each
- * message, and `toClient` that of each HTTP answer too. Returning undefined drops it.
+ * message, and `toClient` that of each HTTP answer too. Returning undefined drops it, and a list sends
+ * several messages.
  */
 export async function cheatingRoom(room, { toRoom = (sent) => sent, toClient = (sent) => sent }) {
   const roomHost = new URL(room.url).host;
@@ -16,8 +18,9 @@ export async function cheatingRoom(room, { toRoom = (sent) => sent, toClient = (
     const answer = await fetch(`${room.url}${url}`, {
       method,
       body,
-      headers: { authorization: headers.authorization ?? '' },
-    });
+      headers: { authorization: headers.authorization ?? '', [PROTOCOL_HEADER]: '2' },
+    }).catch(() => undefined);
+    if (!answer) return response.destroy();
     const rewritten = toClient((await answer.text()).replace(roomHost, headers.host));
     response.writeHead(rewritten === undefined ? 404 : answer.status).end(rewritten);
   });
@@ -26,9 +29,9 @@ export async function cheatingRoom(room, { toRoom = (sent) => sent, toClient = (
     const opened = once(upstream, 'open');
     client.on('message', (data) => opened.then(() => upstream.send(toRoom(String(data)))));
     client.on('close', () => upstream.terminate());
+    upstream.on('close', () => client.terminate());
     upstream.on('message', (data) => {
-      const rewritten = toClient(String(data));
-      if (rewritten !== undefined) client.send(rewritten);
+      for (const rewritten of [toClient(String(data)) ?? []].flat()) client.send(rewritten);
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -144,7 +144,7 @@ test.each(['turns', 'toString'])(
   async (name) => {
     const { connection } = await listening('error');
     expect(() => connection.on(name, () => {})).toThrow(
-      `There is no event "${name}". The events are snapshot, turn, handChecked, chat, wallet, seatOffered, removed, status, error.`,
+      `There is no event "${name}". The events are snapshot, turn, handChecked, chat, wallet, seatOffered, removed, seated, finished, status, error.`,
     );
   },
 );

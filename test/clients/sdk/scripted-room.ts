@@ -7,6 +7,8 @@ import { botTable } from '../../../clients/bots/tables.ts';
 import { TapisClient } from '../../../clients/sdk/index.ts';
 import { offlineTable } from '../../support/offline-table.ts';
 
+const UNSEATED = { player: { id: 'p0', name: 'p0' }, seats: [] };
+
 const table = offlineTable({ ...botTable('holdem', 'no-limit'), seats: 2 });
 table.deal();
 const views = table.players.map(table.snapshot);
@@ -29,6 +31,8 @@ export function problem(status, code) {
 export async function scriptedRoom() {
   const http = createServer(async (request, response) => {
     const { method, url, headers } = request;
+    // A connection asks this by itself, at a moment of its own.
+    if (url === '/v1/me' && room.tickets.length > 0) return response.end(JSON.stringify(UNSEATED));
     room.requests.push({ method, url, headers, body: await text(request) });
     const ticket = { body: { url: `ws://127.0.0.1:${port}/?ticket=${room.requests.length}` } };
     const { status = 200, body, hangsUp, hangs } = room.answers.shift() ?? ticket;

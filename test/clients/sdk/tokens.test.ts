@@ -7,10 +7,11 @@ const expired = (reply) => reply({ type: 'error', code: 'unauthorized', message:
 
 test('a command refused for an expired token goes again, on a socket opened with the current one', async (context) => {
   const room = await scriptedRoom();
-  let issued = 0;
-  const connection = await new TapisClient(room.url, async () => `token-${++issued}`, {
+  let token = 'token-1';
+  const connection = await new TapisClient(room.url, async () => token, {
     signal: signalOf(context),
   }).connect();
+  token = 'token-2';
   room.script.push(expired);
   await connection.sitOut('t');
   expect(room.requests.map(({ headers }) => headers.authorization)).toEqual([

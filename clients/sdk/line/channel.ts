@@ -1,20 +1,21 @@
-import type { Snapshot } from '../../domain/protocol/messages.ts';
-import { closedError, TapisError } from './errors.ts';
-import type { ConnectionEvents, ConnectionStatus, HandCheck, Move } from './events.ts';
-import { Heartbeat } from './heartbeat.ts';
+import type { Snapshot } from '../../../domain/protocol/messages.ts';
+import { closedError, TapisError } from '../errors.ts';
+import type { ConnectionEvents, ConnectionStatus, HandCheck, Move } from '../events.ts';
+import { Heartbeat } from '../heartbeat.ts';
+import type { Settings } from '../options.ts';
+import { type HistorySource, ShuffleChecker } from '../shuffle-checker.ts';
+import { Follower, type PlayerRoutes } from '../tournaments/follower.ts';
 import { type Incoming, readIncoming } from './incoming.ts';
 import { Link, type TicketSource } from './link.ts';
 import { Listeners } from './listeners.ts';
-import type { Settings } from './options.ts';
 import { type Command, Outbox } from './outbox.ts';
 import { Seen } from './seen.ts';
-import { type HistorySource, ShuffleChecker } from './shuffle-checker.ts';
 
 /** Of the silence that a seated player allows, the part that passes before a ping. The rest is for its answer. */
 const QUIET_SHARE = 0.45;
 
 /** The HTTP routes that a connection needs. */
-export interface RoomRoutes {
+export interface RoomRoutes extends PlayerRoutes {
   readonly ticket: TicketSource;
   readonly history: HistorySource;
 }
@@ -35,6 +36,7 @@ export class Channel {
     error: new Set(),
   });
   readonly seen = new Seen();
+  readonly follower: Follower | undefined;
   readonly #watched = new Set<string>();
   readonly #ended = new AbortController();
   readonly #settings: Settings;
@@ -48,7 +50,8 @@ export class Channel {
 
   #probe: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(settings: Settings, { ticket, history }: RoomRoutes) {
+  constructor(settings: Settings, routes: RoomRoutes) {
+    const { ticket, history } = routes;
     this.#settings = settings;
     this.#heartbeat = new Heartbeat(settings.heartbeatMs, () => this.#ping());
     this.#shuffles = new ShuffleChecker(history, (check) => this.#report(check));
@@ -64,6 +67,7 @@ export class Channel {
       onRestored: () => this.#resume(),
       onGivenUp: (error) => this.end(error),
     });
+    this.follower = settings.followTournaments ? this.#newFollower(routes) : undefined;
   }
 
   get status(): ConnectionStatus {
@@ -87,6 +91,7 @@ export class Channel {
       this.end(error);
       throw error;
     }
+    void this.follower?.catchUp();
   }
 
   end(reason: unknown): void {
@@ -113,6 +118,7 @@ export class Channel {
   /** Sends a command that subscribes its socket, and has every later socket subscribe too. */
   async subscribe(command: Extract<Command, { action: 'watch' | 'sit' }>): Promise<void> {
     const reconnections = this.#reconnections;
+    this.follower?.readmit(command.tableId);
     await this.send(command);
     this.#watched.add(command.tableId);
     // A repeated `sit` changes nothing, so it cannot be relied on to subscribe the new socket.
@@ -127,12 +133,32 @@ export class Channel {
     this.#shuffles.forget(tableId);
   }
 
+  #newFollower(routes: PlayerRoutes): Follower {
+    return new Follower(
+      {
+        ended: this.#ended.signal,
+        listeners: this.listeners,
+        send: (command) => this.send(command, Number.POSITIVE_INFINITY),
+        latest: (tableId) => this.seen.latest(tableId),
+        isWatched: (tableId) => this.#watched.has(tableId),
+        forget: (tableId) => {
+          this.seen.forget(tableId);
+          this.#shuffles.conclude(tableId);
+        },
+      },
+      routes,
+    );
+  }
+
   #resume(): void {
     if (this.#ended.signal.aborted) return;
     this.#reconnections++;
     this.#outbox.resendAll();
     for (const tableId of this.#watched) this.#watchAgain(tableId);
-    if (this.#watched.size === 0) this.#ping();
+    // Even a refusal shows that the room has heard this socket.
+    const catchUp = () => this.follower?.catchUp();
+    if (this.follower) this.send({ action: 'ping' }, Number.POSITIVE_INFINITY).then(catchUp, catchUp);
+    else if (this.#watched.size === 0) this.#ping();
     this.#setStatus('open');
   }
 
@@ -174,18 +200,20 @@ export class Channel {
       this.#link.renew();
       return;
     }
-    if (message.type === 'snapshot') this.#shuffles.observe(message, this.#outbox.awaiting(message.replyTo));
+    const isWanted = message.type === 'snapshot' && (this.follower?.admits(message) ?? true);
+    if (isWanted) this.#shuffles.observe(message, this.#outbox.awaiting(message.replyTo));
     if (message.type === 'gatewayFailure') this.#outbox.answerAll(message.error);
     else if ('replyTo' in message && message.replyTo !== undefined)
       this.#outbox.answer(message.replyTo, error);
     else if (error) this.listeners.emit('error', error);
 
-    if (message.type === 'snapshot' && this.seen.admitSnapshot(message)) this.#announce(message);
+    if (isWanted && this.seen.admitSnapshot(message)) this.#announce(message);
     if (message.type === 'chat' && this.seen.admitLine(message)) this.listeners.emit('chat', message);
     if (message.type === 'removed') this.listeners.emit('removed', { tableId: message.tableId });
     if (message.type === 'seatOffered') this.listeners.emit('seatOffered', message);
-    if (message.type === 'seated') this.listeners.emit('seated', message);
-    if (message.type === 'finished') this.listeners.emit('finished', message);
+    if (this.follower) this.follower.hear(message);
+    else if (message.type === 'seated') this.listeners.emit('seated', message);
+    else if (message.type === 'finished') this.listeners.emit('finished', message);
     if (message.type === 'wallet' && this.seen.admitWallet(message.version)) {
       this.listeners.emit('wallet', message.wallet);
     }
@@ -206,6 +234,7 @@ export class Channel {
   #announce(snapshot: Snapshot): void {
     const { tableId, table } = snapshot;
     const turn = table.you?.turn;
+    this.follower?.see(snapshot);
     this.listeners.emit('snapshot', snapshot);
     if (!turn || !this.seen.admitTurn(tableId, turn.id)) return;
     this.listeners.emit('turn', { ...turn, table, act: (move) => this.act(tableId, turn.id, move) });

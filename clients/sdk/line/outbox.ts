@@ -1,8 +1,8 @@
-import { GATEWAY_MESSAGE_BYTES } from '../../domain/limits.ts';
-import type { SocketCommand } from '../../domain/protocol/commands.ts';
-import { isTransient, TapisError } from './errors.ts';
-import type { Settings } from './options.ts';
-import { backoffMs, newId } from './retry.ts';
+import { GATEWAY_MESSAGE_BYTES } from '../../../domain/limits.ts';
+import type { SocketCommand } from '../../../domain/protocol/commands.ts';
+import { isTransient, TapisError } from '../errors.ts';
+import type { Settings } from '../options.ts';
+import { backoffMs, newId } from '../retry.ts';
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
 export type Command = WithoutId<SocketCommand>;

@@ -1,5 +1,5 @@
-import type { Settings } from './options.ts';
-import { backoffMs, pause, retrying } from './retry.ts';
+import type { Settings } from '../options.ts';
+import { backoffMs, pause, retrying } from '../retry.ts';
 import { openSocket, type Socket } from './socket.ts';
 
 /** Fetches a socket address. Its ticket lasts a minute, so each attempt needs its own. */

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { type ServerMessage, serverMessageSchema } from '../../domain/protocol/messages.ts';
-import { explain } from '../../domain/protocol/parse.ts';
-import { TapisError } from './errors.ts';
-import { jsonOrUndefined, openEnded } from './lenient.ts';
+import { type ServerMessage, serverMessageSchema } from '../../../domain/protocol/messages.ts';
+import { explain } from '../../../domain/protocol/parse.ts';
+import { TapisError } from '../errors.ts';
+import { jsonOrUndefined, openEnded } from '../lenient.ts';
 
 export type Incoming =
   | ServerMessage

@@ -1,5 +1,5 @@
-import { closedError, TapisError } from './errors.ts';
-import type { Settings } from './options.ts';
+import { closedError, TapisError } from '../errors.ts';
+import type { Settings } from '../options.ts';
 
 /** What browsers' sockets and those of `ws` have in common. */
 interface PlatformSocket {

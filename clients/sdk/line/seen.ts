@@ -1,5 +1,5 @@
-import type { ChatLine } from '../../domain/protocol/chat-line.ts';
-import type { Snapshot } from '../../domain/protocol/messages.ts';
+import type { ChatLine } from '../../../domain/protocol/chat-line.ts';
+import type { Snapshot } from '../../../domain/protocol/messages.ts';
 
 /** Well above the number of recent lines that a `watch` sends again. */
 const REMEMBERED_LINES = 1000;
