@@ -2,9 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Limit, VARIANT_NAMES, type VariantName } from '../../domain/variants/variant.ts';
 import { refillRulesOf } from '../../domain/wallet/refill.ts';
-import type { House, HouseRoom } from './house.ts';
-import { readHouseState, writeHouseState } from './house-state.ts';
-import { runHouseTable } from './house-table.ts';
+import { runHouseFreerolls } from './house/freeroll-host.ts';
+import { FREEROLL_PACE, type FreerollPace } from './house/freerolls.ts';
+import type { House, HouseRoom } from './house/house.ts';
+import { readHouseState, writeHouseState } from './house/state.ts';
+import { runHouseTable } from './house/table.ts';
 import { botTable } from './tables.ts';
 
 const CUSTOMARY_LIMITS: Readonly<Record<VariantName, Limit>> = {
@@ -28,12 +30,14 @@ const BUY_IN = { min: 100, max: 2000 };
 const LONGEST_START_MS = 10_000;
 
 /**
- * Keeps a table of each game going, with bots and free seats. It resolves once they are seated, or after ten
- * seconds, and never rejects. `stop` leaves the seats taken, for the next start to resume.
+ * Keeps a table of each game going, with bots and free seats, and a freeroll open. It resolves once the bots are
+ * in place, or after ten seconds, and never rejects. `stop` leaves the seats taken, for the next start
+ * to resume.
  */
 export async function startHouseBots(options: {
   room: HouseRoom;
   stateFile: string;
+  freerollPace?: Partial<FreerollPace>;
 }): Promise<{ stop(): Promise<void> }> {
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
@@ -67,6 +71,13 @@ export async function startHouseBots(options: {
     });
     await Promise.race([settled, tooSlow]);
   }
+  const freerolls = state.freerolls ?? { tournamentIds: [], tokens: [] };
+  state.freerolls = freerolls;
+  const pace = { ...FREEROLL_PACE, ...options.freerollPace };
+  const opened = new Promise<void>((onSettled) => {
+    running.push(runHouseFreerolls(house, freerolls, { pace, onSettled }));
+  });
+  await Promise.race([opened, tooSlow]);
 
   return {
     async stop() {

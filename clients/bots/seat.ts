@@ -22,7 +22,7 @@ type Chore = 'leave' | 'stop' | 'sit' | 'buyIn' | 'sitIn';
 
 /** Takes a seat, or takes up the one that the player has, and plays it. The bot is unseated when it resolves. */
 export async function playSeat(client: TapisClient, tableId: string, plan: SeatPlan): Promise<SeatOutcome> {
-  const connection = await client.connect();
+  const connection = await client.connect({ followTournaments: false });
   try {
     const failed = new Promise<never>((_, reject) => {
       connection.on('error', (error) => hasCode(error, 'stale-turn', 'not-seated') || reject(error));

@@ -3,6 +3,8 @@ import { playMatch } from '../../clients/bots/match.ts';
 import { botTable } from '../../clients/bots/tables.ts';
 import { bots } from '../../clients/cli/bots.ts';
 import { TapisClient } from '../../clients/sdk/index.ts';
+import { QUICK_TOURNAMENT } from '../clients/bots/quick-tournament.ts';
+import { eventually } from '../support/eventually.ts';
 import { signalOf } from '../support/recorded-guest.ts';
 import { startServerProcess, tapis } from '../support/server-process.ts';
 
@@ -44,6 +46,9 @@ test.each([
   [{ hands: 1.5 }, '--hands'],
   [{ variant: 'bridge' }, '--variant'],
   [{ limit: 'sky' }, '--limit'],
+  [{ players: 3 }, '--tournament'],
+  [{ code: 'abc' }, '--tournament'],
+  [{ tournament: 'any' }, '--players'],
 ])('bad usage, %o, gets one line and code 2', async (options, flag) => {
   expect(await failureOf(options)).toEqual({ code: 2, lines: [expect.stringContaining(flag)] });
 });
@@ -67,3 +72,57 @@ test('a room that goes away for good ends a match, and is then reported as unrea
     lines: [expect.stringContaining(`Cannot reach ${doomed.url}`)],
   });
 }, 60_000);
+
+async function hostedTournament(settings = {}) {
+  const host = await TapisClient.guest(server.url, 'Host');
+  return { host, ...(await host.createTournament({ ...QUICK_TOURNAMENT, levelMinutes: 0.01, ...settings })) };
+}
+
+test('tapis bots --tournament enters its bots, plays it out and prints the places', async ({
+  onTestFinished,
+}) => {
+  const { host, id, invitationCode } = await hostedTournament({ private: true });
+  const flags = ['--tournament', id, '--players', '5', '--code', invitationCode];
+  const { child, printed, exited } = tapis('bots', '--url', server.url, ...flags);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await eventually(() => expect(printed.stdout).toContain('5 bots entered'));
+  await host.startTournament(id);
+
+  const { code, stdout, stderr } = await exited;
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  expect(await host.getTournament(id)).toMatchObject({ status: 'finished', endedBy: 'won' });
+  const [winner] = (await host.listStandings(id)).items;
+  expect(stdout).toContain(`Place 1 of 5: ${winner.name}, ${winner.prize} chips\n`);
+  expect(stdout).toContain('5 bots won 500 chips, and the tournament is over.');
+}, 60_000);
+
+test('bots that a tournament has no room for are reported, and the rest play', async ({ onTestFinished }) => {
+  const { host, id } = await hostedTournament({ maxPlayers: 2 });
+  const printing = vi
+    .spyOn(console, 'log')
+    .mockImplementation(() => host.startTournament(id).catch(() => {}));
+  onTestFinished(() => printing.mockRestore());
+  expect(await failureOf({ tournament: id, players: 3 })).toEqual({
+    code: 1,
+    lines: [expect.stringMatching(/^Only 2 of 3 bots could enter\. .*full/)],
+  });
+  expect((await host.getTournament(id)).endedBy).toBe('won');
+});
+
+test('an unknown or private tournament gets one line and code 1', async () => {
+  const { id } = await hostedTournament({ private: true });
+  expect(await failureOf({ tournament: 'nowhere', players: 2 })).toEqual({
+    code: 1,
+    lines: [expect.stringMatching(/no .*tournament/i)],
+  });
+  expect(await failureOf({ tournament: id, players: 2 })).toEqual({
+    code: 1,
+    lines: [expect.stringContaining('is private. Give its invitation code with --code')],
+  });
+});
+
+test("a tournament's own game cannot be overruled", async () => {
+  const flags = ['--tournament', 'any', '--players', '2', '--variant', 'razz'];
+  const { code, stderr } = await tapis('bots', '--url', server.url, ...flags).exited;
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringMatching(/--tournament.*--variant/) });
+});

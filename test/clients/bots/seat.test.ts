@@ -4,15 +4,10 @@ import { playSeat } from '../../../clients/bots/seat.ts';
 import { botTable } from '../../../clients/bots/tables.ts';
 import { TapisClient } from '../../../clients/sdk/index.ts';
 import { localRoom } from '../../support/local-room.ts';
-import { passiveMove } from '../../support/offline-table.ts';
 import { ledgerOf, recordedGuests, signalOf } from '../../support/recorded-guest.ts';
+import { shove } from './quick-tournament.ts';
 
 const HEADS_UP = { ...botTable('holdem', 'no-limit'), seats: 2 };
-
-function shove(turn) {
-  const raise = turn.moves.find(({ type }) => type === 'raise');
-  return raise ? { type: 'raise', to: raise.max } : passiveMove(turn);
-}
 
 test('a bust bot refills and buys in again, and gives up its seat when it cannot', async (context) => {
   const room = await localRoom({ startingChips: 100, refillTo: 100, rakePercent: 0 });

@@ -1,29 +1,33 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as z from 'zod';
-import { VARIANT_NAMES } from '../../domain/variants/variant.ts';
+import { VARIANT_NAMES, type VariantName } from '../../../domain/variants/variant.ts';
 
 const tokenSchema = z.string().regex(/^[\x21-\x7e]+$/);
 
-const houseTableSchema = z.object({
-  tableId: z
-    .string()
-    .regex(/^[\w-]+$/)
-    .nullable(),
+const idSchema = z.string().regex(/^[\w-]+$/);
+
+const tokensSchema = z.object({
   hostToken: tokenSchema.optional(),
   /** One for each bot, or null while it has yet to be made. */
   tokens: z.array(tokenSchema.nullable()),
 });
 
-const houseStateSchema = z.partialRecord(z.enum(VARIANT_NAMES), houseTableSchema.optional().catch(undefined));
+const houseTableSchema = tokensSchema.extend({ tableId: idSchema.nullable() });
+const freerollsSchema = tokensSchema.extend({ tournamentIds: z.array(idSchema) });
 
+export type HouseTokens = z.infer<typeof tokensSchema>;
 export type HouseTable = z.infer<typeof houseTableSchema>;
-export type HouseState = z.infer<typeof houseStateSchema>;
+export type HouseFreerolls = z.infer<typeof freerollsSchema>;
+export type HouseState = Partial<Record<VariantName, HouseTable>> & { freerolls?: HouseFreerolls };
 
 /** Whatever is missing or damaged is left out, and so gets replaced. */
 export function readHouseState(file: string): HouseState {
   try {
-    return houseStateSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    const parts = z.record(z.string(), z.unknown()).parse(JSON.parse(readFileSync(file, 'utf8')));
+    const state: HouseState = { freerolls: freerollsSchema.safeParse(parts.freerolls).data };
+    for (const variant of VARIANT_NAMES) state[variant] = houseTableSchema.safeParse(parts[variant]).data;
+    return state;
   } catch {
     return {};
   }

@@ -1,5 +1,5 @@
-import type { TapisClient } from '../sdk/client.ts';
-import { hasCode } from '../sdk/errors.ts';
+import type { TapisClient } from '../../sdk/client.ts';
+import { hasCode } from '../../sdk/errors.ts';
 import type { House } from './house.ts';
 
 /** Long enough for a page to reload. */
@@ -15,7 +15,7 @@ export async function restWhenAlone(
   host: TapisClient,
   tableId: string,
 ): Promise<() => void> {
-  const line = await host.connect();
+  const line = await host.connect({ followTournaments: false });
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function settleIn(delayMs: number): void {

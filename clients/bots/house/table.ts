@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasCode, type NewTable, type TableView, type Turn } from '../sdk/index.ts';
-import type { House } from './house.ts';
-import { BOTS_EACH, housePlayers } from './house-players.ts';
-import { restWhenAlone } from './house-rest.ts';
-import type { HouseTable } from './house-state.ts';
-import { freshRandom } from './random.ts';
-import { playSeat } from './seat.ts';
-import { chooseMove } from './strategy.ts';
+import { hasCode, type NewTable, type TableView, type Turn } from '../../sdk/index.ts';
+import { freshRandom } from '../random.ts';
+import { playSeat } from '../seat.ts';
+import { chooseMove } from '../strategy.ts';
+import { type House, persist } from './house.ts';
+import { housePlayers, RENEW_MS } from './players.ts';
+import { restWhenAlone } from './rest.ts';
+import type { HouseTable } from './state.ts';
 
 export interface HouseGame {
   readonly table: NewTable;
@@ -18,9 +18,8 @@ export interface HouseGame {
   onSettled(): void;
 }
 
+const BOTS_EACH = 3;
 const THINK_MS = 1200;
-const RETRY_MS = 5000;
-const RENEW_MS = 3_600_000;
 const LONGEST_PAUSE_MINUTES = 1440;
 
 /** Keeps one table of bots going until the house stops. It never rejects. */
@@ -29,16 +28,6 @@ export async function runHouseTable(house: House, game: HouseGame): Promise<void
   const { kept } = game;
   const random = freshRandom();
   const players = housePlayers(house, kept);
-
-  async function persist(step: () => Promise<unknown>, isFinished: () => boolean): Promise<void> {
-    while (!signal.aborted && !isFinished()) {
-      await step().catch(async (error) => {
-        house.report(error);
-        game.onSettled();
-        await sleep(RETRY_MS, undefined, { signal }).catch(() => {});
-      });
-    }
-  }
 
   async function decide(turn: Turn) {
     const meanMs = turn.table.seats.every(({ bot }) => bot) ? game.idleThinkMs : THINK_MS;
@@ -66,7 +55,7 @@ export async function runHouseTable(house: House, game: HouseGame): Promise<void
   }
 
   async function playTable(): Promise<void> {
-    const host = await players.signInHost();
+    const host = await players.signInHost(() => players.closeFormerTable(kept));
     const tableId =
       kept.tableId ?? (await host.createTable({ ...game.table, maxPauseMinutes: LONGEST_PAUSE_MINUTES })).id;
     kept.tableId = tableId;
@@ -74,10 +63,12 @@ export async function runHouseTable(house: House, game: HouseGame): Promise<void
     const isOver = () => kept.tableId !== tableId;
     const stopResting = await restWhenAlone(house, host, tableId);
     await Promise.all(
-      Array.from({ length: BOTS_EACH }, (_, bot) => persist(() => play(bot, tableId), isOver)),
+      Array.from({ length: BOTS_EACH }, (_, bot) =>
+        persist(house, () => play(bot, tableId), { onFailed: game.onSettled, isFinished: isOver }),
+      ),
     );
     stopResting();
   }
 
-  await persist(playTable, () => false);
+  await persist(house, playTable, { onFailed: game.onSettled });
 }

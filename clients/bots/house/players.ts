@@ -1,17 +1,17 @@
-import { isHouseBot } from '../../domain/protocol/house-bots.ts';
-import { TapisClient } from '../sdk/client.ts';
-import { hasCode } from '../sdk/errors.ts';
+import { isHouseBot } from '../../../domain/protocol/house-bots.ts';
+import { TapisClient } from '../../sdk/client.ts';
+import { hasCode } from '../../sdk/errors.ts';
 import type { House } from './house.ts';
-import type { HouseTable } from './house-state.ts';
+import type { HouseTable, HouseTokens } from './state.ts';
 
-export const BOTS_EACH = 3;
+export const RENEW_MS = 3_600_000;
 
-/** The bots of one table, and its host, who come back as the same players after a restart. */
-export function housePlayers({ room, signal, save }: House, kept: HouseTable) {
+/** The bots of one table or of the freerolls, and their host, who come back as the same players after a restart. */
+export function housePlayers({ room, signal, save }: House, kept: HouseTokens) {
   const clientFor = (token: string) => new TapisClient(room.url, token, { signal });
 
   function keepToken(bot: number, token: string | null): void {
-    kept.tokens = Array.from({ length: BOTS_EACH }, (_, each) =>
+    kept.tokens = Array.from({ length: Math.max(bot + 1, kept.tokens.length) }, (_, each) =>
       each === bot ? token : (kept.tokens[each] ?? null),
     );
     save();
@@ -29,8 +29,8 @@ export function housePlayers({ room, signal, save }: House, kept: HouseTable) {
   }
 
   /** Version 0.1.0's bots were plain guests, and the first of them was the host. */
-  async function closeFormerTable(): Promise<void> {
-    const { tableId } = kept;
+  async function closeFormerTable(table: HouseTable): Promise<void> {
+    const { tableId } = table;
     const line = await (await returning(kept.tokens[0]))?.client.connect();
     try {
       if (tableId) await line?.host.close(tableId);
@@ -39,7 +39,7 @@ export function housePlayers({ room, signal, save }: House, kept: HouseTable) {
     } finally {
       line?.close();
     }
-    kept.tableId = null;
+    table.tableId = null;
   }
 
   return {
@@ -50,13 +50,18 @@ export function housePlayers({ room, signal, save }: House, kept: HouseTable) {
       return client;
     },
     /** The host never plays, so it is never replaced for going broke. */
-    async signInHost(): Promise<TapisClient> {
+    async signInHost(beforeReplacing: () => unknown): Promise<TapisClient> {
       const known = await returning(kept.hostToken);
-      if (!known) await closeFormerTable();
+      if (!known) await beforeReplacing();
       const host = known?.client ?? clientFor(await room.recruitBot('The house'));
       kept.hostToken = host.token;
       save();
       return host;
+    },
+    closeFormerTable,
+    async renewHost(host: TapisClient): Promise<void> {
+      kept.hostToken = (await host.renewToken()).token;
+      save();
     },
     renew: async (bot: number, client: TapisClient) => keepToken(bot, (await client.renewToken()).token),
     retire: (bot: number) => keepToken(bot, null),
