@@ -84,7 +84,7 @@ function WallClock({ tournament }: { readonly tournament: TournamentView }) {
           </button>
         )}
       </div>
-      <div class="face">
+      <div class="dial">
         {clock ? (
           <>
             <h2 aria-live="polite">{clock.title}</h2>

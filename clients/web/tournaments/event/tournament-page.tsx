@@ -44,12 +44,12 @@ export function TournamentPage({ tournamentId }: { readonly tournamentId: string
       {isHost && <HostPanel client={client} tournament={tournament} take={(answer) => live.take(answer)} />}
       <div class="columns">
         <div class="stack">
-          <Standings client={client} tournament={tournament} playerId={player.id} />
           <TablesInPlay
             client={client}
             tournament={tournament}
             linkTo={tournament.spectators || isHost ? links.table : undefined}
           />
+          <Standings client={client} tournament={tournament} playerId={player.id} />
         </div>
         <div class="stack">
           <Payouts tournament={tournament} />

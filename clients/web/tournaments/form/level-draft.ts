@@ -9,7 +9,7 @@ import {
 import type { Stakes } from '../../../../domain/protocol/play/table-settings.ts';
 import type { Level } from '../../../../domain/protocol/tournaments/tournament.ts';
 import { isRefusal, type Refusal } from '../../../../domain/refusal.ts';
-import { resolveSettings } from '../../../../domain/table/settings.ts';
+import { resolveTournament } from '../../../../domain/tournament/settings.ts';
 import { VARIANTS } from '../../../../domain/variants/variants.ts';
 import type { TableDraft } from '../../lobby/table-draft.ts';
 
@@ -54,26 +54,21 @@ export function draftOf(level: Level): LevelDraft {
   return { isBreak: !('stakes' in level), typed: Object.fromEntries(typed) };
 }
 
-/** Its stakes are filled in and checked by the rules of any table. */
+/** Its stakes are filled in and checked by the room's own rules. */
 export function levelIn(game: Game, draft: LevelDraft): Level | Refusal {
   const filled = fieldsOf(game, draft).flatMap((name) =>
     draft.typed[name] ? [[name, Number(draft.typed[name])]] : [],
   );
   const given = parseInput(typedSchema, Object.fromEntries(filled));
   if (isRefusal(given)) return given;
-  const { minutes, bigBlindAnte, ...stakes } = given;
+  const { minutes, ...stakes } = given;
   if (draft.isBreak) return { breakMinutes: minutes };
   const { variant, limit } = game;
-  const table = resolveSettings({
-    variant,
-    limit,
-    seats: 2,
-    stakes,
-    buttonBlind: game.buttonBlind && hasBlinds(game),
-  });
-  return isRefusal(table)
-    ? table
-    : { stakes: { ...table.stakes, ...(bigBlindAnte && { bigBlindAnte }) }, minutes };
+  const alone = resolveTournament(
+    { variant, limit, entry: 0, stakes, buttonBlind: game.buttonBlind && hasBlinds(game) },
+    0,
+  );
+  return isRefusal(alone) ? alone : { stakes: alone.stakes, minutes };
 }
 
 export function stepsAbove(stakes: Stakes, steps: number): Stakes {

@@ -55,7 +55,7 @@ export function LevelEditor({ game, levels, onChange }: LevelEditorProps) {
           {!draft.isBreak && (
             <button
               type="button"
-              class="button quiet"
+              class="button small quiet"
               aria-label={text.addBreak}
               title={text.addBreak}
               disabled={isFull}
@@ -63,7 +63,8 @@ export function LevelEditor({ game, levels, onChange }: LevelEditorProps) {
                 onChange(levels.toSpliced(index + 1, 0, draftOf({ breakMinutes: BREAK_MINUTES })))
               }
             >
-              <Icon name="pause" />
+              <Icon name="plus" />
+              {tournaments.break}
             </button>
           )}
           <button

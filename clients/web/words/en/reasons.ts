@@ -55,8 +55,7 @@ export const reasons: ReasonWords = {
   'nothing-to-show': () => 'You were not dealt into the last hand.',
   'straddle-fixed': () => 'The straddle is not a choice at this table.',
   'needs-protocol': () => 'This table needs a newer page. Reload it.',
-  'levels-invalid': () =>
-    'The levels must begin with a level, not a break, and their stakes must suit the game.',
+  'levels-invalid': () => 'A break must follow a level.',
   'players-reversed': () => 'The fewest players cannot be above the most.',
   'field-too-large': () => 'That many players would need too many tables. Take fewer, or seat more at each.',
   'start-in-past': () => 'The start must be in the future.',

@@ -80,7 +80,7 @@ export const room = {
     tournament: 'Tournament',
     invitation: 'Invitation code or link',
     useInvitation: 'Open',
-    bigBlindAnte: (amount: number) => `BB ante ${n(amount)}`,
+    bigBlindAnte: (amount: number) => `BB\u00a0ante\u00a0${n(amount)}`,
     ante: (amount: number) => `ante ${n(amount)}`,
     status: { open: 'Open', paused: 'Paused', closing: 'Closing', closed: 'Closed' },
   },

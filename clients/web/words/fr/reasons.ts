@@ -58,8 +58,7 @@ export const reasons: ReasonWords = {
   'nothing-to-show': () => 'Vous n’avez pas joué la dernière main.',
   'straddle-fixed': () => 'À cette table, l’option ne se choisit pas.',
   'needs-protocol': () => 'Cette table demande une page plus récente. Rechargez-la.',
-  'levels-invalid': () =>
-    'La structure doit commencer par un niveau, non par une pause, et ses enjeux doivent convenir au jeu.',
+  'levels-invalid': () => 'Une pause doit suivre un niveau.',
   'players-reversed': () => 'Le minimum de joueurs ne peut pas dépasser le maximum.',
   'field-too-large': () =>
     'Il faudrait trop de tables. Acceptez moins de joueurs, ou placez-en plus par table.',

@@ -81,7 +81,7 @@ export const room: typeof english = {
     tournament: 'Tournoi',
     invitation: 'Code ou lien d’invitation',
     useInvitation: 'Ouvrir',
-    bigBlindAnte: (amount) => `ante GB ${n(amount)}`,
+    bigBlindAnte: (amount) => `ante\u00a0GB\u00a0${n(amount)}`,
     ante: (amount) => `ante ${n(amount)}`,
     status: { open: 'Ouverte', paused: 'En pause', closing: 'Fermeture', closed: 'Fermée' },
   },
