@@ -10,10 +10,17 @@ const STAFF = ['admin', 'backend'];
 export const CALLERS = ['nobody', ...TOKENS];
 
 const WHY = { reason: 'A test' };
+const FREEROLL = { variant: 'holdem', limit: 'no-limit', entry: 0 };
+const [ANNOUNCED, ENTERED, STARTED] = [{}, { isEntered: true }, { isEntered: true, isStarted: true }];
+const [READERS, RUNNERS] = [
+  ['owner', ...OPERATORS],
+  ['owner', 'admin'],
+];
+const ONE = '/v1/tournaments/{tournament}';
 
 /**
  * Every route, who is answered, and a good request. `{table}` is the owner's private table, and `{player}` is the
- * owner. Everyone else must be refused.
+ * owner. Everyone else must be refused. With a fourth part, `{tournament}` is the owner's private freeroll, as it says.
  */
 export const ROUTE_CASES = {
   getRoom: [CALLERS, 'GET /v1/room'],
@@ -52,6 +59,31 @@ export const ROUTE_CASES = {
   listChat: [['admin'], 'GET /v1/tables/{table}/chat'],
   closeTable: [['admin'], 'POST /v1/tables/{table}/close', WHY],
 
+  listTournaments: [TOKENS, 'GET /v1/tournaments'],
+  'listTournaments, the private ones': [['admin'], 'GET /v1/tournaments?private=true', undefined, STARTED],
+  listMyTournaments: [PLAYERS, 'GET /v1/me/tournaments', undefined, ENTERED],
+  createTournament: [['owner', 'stranger', ...STAFF], 'POST /v1/tournaments', FREEROLL],
+  acceptTournamentInvitation: [
+    ['owner', 'stranger'],
+    'POST /v1/tournament-invitations',
+    { code: '{tournamentCode}' },
+    ANNOUNCED,
+  ],
+  getTournament: [READERS, `GET ${ONE}`, undefined, STARTED],
+  listStandings: [READERS, `GET ${ONE}/standings`, undefined, STARTED],
+  getStandingsCsv: [READERS, `GET ${ONE}/standings/csv`, undefined, STARTED],
+  listTournamentTables: [READERS, `GET ${ONE}/tables`, undefined, STARTED],
+  getRank: [['owner'], `GET ${ONE}/rank`, undefined, STARTED],
+  enterTournament: [['owner'], `POST ${ONE}/entries`, {}, ANNOUNCED],
+  withdrawFromTournament: [['owner'], `POST ${ONE}/withdrawal`, {}, ENTERED],
+  rebuy: [['owner'], `POST ${ONE}/rebuys`, {}, { ...STARTED, lateLevels: 1, rebuys: 1 }],
+  takeAddOn: [['owner'], `POST ${ONE}/add-ons`, {}, { ...STARTED, addOn: { cost: 0, chips: 500 } }],
+  answerDeal: [['owner'], `POST ${ONE}/deal`, { accept: true }, STARTED],
+  startTournament: [RUNNERS, `POST ${ONE}/start`, {}, ENTERED],
+  pauseTournament: [RUNNERS, `POST ${ONE}/pause`, {}, STARTED],
+  resumeTournament: [RUNNERS, `POST ${ONE}/resume`, {}, STARTED],
+  cancelTournament: [RUNNERS, `POST ${ONE}/cancel`, {}, STARTED],
+
   findPlayers: [STAFF, 'GET /v1/players?name=own'],
   signInPlayer: [STAFF, 'POST /v1/players', { externalId: 'user-1', name: 'User' }],
   getAccount: [STAFF, 'GET /v1/players/{player}'],
@@ -75,8 +107,18 @@ export const ROUTE_CASES = {
   getNames: [['auditor'], 'GET /v1/log/names?ids={player}'],
 };
 
+async function stageTournament(owner, friend, { isEntered, isStarted, ...settings }) {
+  const { id, invitationCode: code } = (
+    await owner.http('POST', '/v1/tournaments', { ...FREEROLL, private: true, ...settings })
+  ).body;
+  for (const player of isEntered ? [owner, friend] : [])
+    await player.http('POST', `/v1/tournaments/${id}/entries`, { code });
+  if (isStarted) await owner.http('POST', `/v1/tournaments/${id}/start`);
+  return { tournament: id, tournamentCode: code };
+}
+
 /** Sets the scene for the cases, and returns `ask(caller, request, body)`. Every player may refill. */
-export async function sceneForCases(room) {
+export async function sceneForCases(room, stage = undefined) {
   const [owner, friend, stranger, banned] = await room.players('Owner', 'Friend', 'Stranger', 'Banned');
   const callers = { nobody: room, owner, stranger, banned };
   for (const role of OPERATORS) callers[role] = await room.operator(role);
@@ -97,6 +139,7 @@ export async function sceneForCases(room) {
   await room.pass();
 
   const values = {
+    ...(stage && (await stageTournament(owner, friend, stage))),
     table: table.id,
     player: owner.id,
     invitation: table.created.invitationCode,

@@ -7,6 +7,7 @@ import { missingAmong } from '../support/programs.ts';
 import { short } from './aws/cloudformation.ts';
 import { rehearse } from './rehearse.ts';
 import * as scenes from './scenes.ts';
+import { playATournament } from './tournament-scene.ts';
 
 /** The CDK's event sources grant these beside what Lambda is documented to need. */
 const SPARE_GRANTS = [
@@ -40,6 +41,7 @@ describeNeeding(
         await scenes.tellAWebhook(room);
         await scenes.liveAndBeErased(room);
         await scenes.answerAProbe(room);
+        await playATournament(room);
 
         const unused = room.iam.unusedGrants();
         expect(unused.filter((grant) => !SPARE_GRANTS.some((spare) => spare.test(grant)))).toEqual([]);

@@ -3,6 +3,8 @@ import { acceptInvitation } from '../../functions/services/tables/tables.ts';
 import { stayIn } from '../support/full-table.ts';
 import { HOUR, MINUTE, SECOND } from '../support/test-room.ts';
 import { accepted, openTable } from '../support/test-table.ts';
+import { shove } from '../support/test-tournament.ts';
+import { playTournaments } from './tournaments.ts';
 
 // Play that records every type of event, and stops in the middle of a hand.
 
@@ -12,11 +14,6 @@ async function playOut(table, choose = stayIn) {
     const entropy = { hand: view.nextDeck.hand, value: String(view.you.seat).repeat(32) };
     accepted(await player.send({ ...command(choose(view)), entropy }));
   }
-}
-
-function shove({ you }) {
-  const raise = you.turn.moves.find(({ type }) => type === 'raise');
-  return raise ? { type: 'raise', to: raise.max } : { type: 'call' };
 }
 
 async function seated(room, players, settings, sitting = {}) {
@@ -145,6 +142,7 @@ export async function playEveryEvent(room) {
   await clubNight(room, players);
   await otherGames(room, players);
   await troubledNight(room, players);
+  await playTournaments(room);
   await officeWork(room, players[3]);
   await room.pass(HOUR);
 

@@ -7,8 +7,6 @@ import { audit } from '../../clients/cli/log/audit.ts';
 import { exportEvents } from '../../clients/cli/log/export-events.ts';
 import { verifyHistory } from '../../domain/fairness/verify-history.ts';
 import { AUDITED_KINDS } from '../../domain/kinds.ts';
-import { tableEventSchema } from '../../domain/table/events.ts';
-import { walletEventSchema } from '../../domain/wallet/wallet.ts';
 import { commitRange, directoryRanges } from '../../functions/services/log/keys.ts';
 import { openSqliteStore } from '../../infra/local/sqlite/store.ts';
 import { run } from '../clients/cli/log/audit-support.ts';
@@ -29,7 +27,8 @@ const FORMAT_VERSION = Math.max(...AUDITED_KINDS.map(({ kind }) => kind.format))
 async function eventTypesIn(store) {
   const streams = (await Promise.all(directoryRanges().map((range) => store.query(range)))).flat();
   const items = await Promise.all(streams.map(({ sk }) => store.query(commitRange(sk, 1))));
-  return new Set(items.flat().flatMap(({ body }) => JSON.parse(body).events.map(({ type }) => type)));
+  const typesIn = ({ pk, body }) => JSON.parse(body).events.map(({ type }) => `${pk.split('/')[0]} ${type}`);
+  return new Set(items.flat().flatMap(typesIn));
 }
 
 async function reportOf(source) {
@@ -57,8 +56,8 @@ test('the play that makes a sample records every type of event', async () => {
   await playEveryEvent(room);
   const recorded = await eventTypesIn(store);
   await store.close();
-  const types = [...tableEventSchema.options, ...walletEventSchema.options].map(
-    ({ shape }) => shape.type.value,
+  const types = AUDITED_KINDS.flatMap(({ kind }) =>
+    kind.eventSchema.options.map(({ shape }) => `${kind.name} ${shape.type.value}`),
   );
   expect(types.filter((type) => !recorded.has(type))).toEqual([]);
   if (process.env.TAPIS_NEW_SAMPLE) await writeSample(join(HERE, `format-${FORMAT_VERSION}`), data, room);
@@ -138,13 +137,13 @@ describe.each(SAMPLES)('a room stored in %s', (sample) => {
     const { auditor, players } = await reopen();
     const { items } = (await players[0].http('GET', '/v1/wallet/entries')).body;
     expect(items.reduce((balance, { amount }) => balance + amount, 0)).toBe(items[0].balance);
+    const read = async (path) =>
+      (await auditor.http('GET', `/v1/${path}`, '', { 'tapis-protocol': '2' })).body;
     const verdicts = [];
-    for (const tableId of new Set(items.flatMap(({ tableId }) => tableId ?? []))) {
-      for (const { number } of (await auditor.http('GET', `/v1/tables/${tableId}/hands`)).body.items) {
-        verdicts.push(
-          verifyHistory((await auditor.http('GET', `/v1/tables/${tableId}/hands/${number}`)).body).ok,
-        );
-      }
+    for (const { stream } of report.heads.filter(({ stream }) => stream.startsWith('table/'))) {
+      const hands = `${stream.replace('table', 'tables')}/hands`;
+      for (const { number } of (await read(`${hands}?limit=100`)).items)
+        verdicts.push(verifyHistory(await read(`${hands}/${number}`)).ok);
     }
     expect(verdicts).toEqual(new Array(report.hands).fill(true));
   });

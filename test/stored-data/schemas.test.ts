@@ -38,7 +38,7 @@ test('each commit is stamped with the lowest format that can read it', async () 
   const readers = Array.from({ length: tableKind.format }, (_, index) => {
     const ajv = new Ajv2020();
     for (const [name, schema] of Object.entries(frozen(index + 1))) ajv.addSchema(schema, encodeURI(name));
-    return (name, value) => ajv.validate(encodeURI(name), value);
+    return (name, value) => ajv.getSchema(encodeURI(name))?.(value) ?? false;
   });
   for (const { commit, checkpoint } of Object.values(await copyOf(room.store)).flat()) {
     const [kind] = commit.stream.split('/');

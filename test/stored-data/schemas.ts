@@ -1,7 +1,10 @@
 import * as z from 'zod';
+import { rosterCommandSchema, rosterEventSchema, rosterStateSchema } from '../../domain/roster/roster.ts';
 import { tableCommandSchema } from '../../domain/table/commands.ts';
 import { tableEventSchema } from '../../domain/table/events.ts';
 import { tableStateSchema } from '../../domain/table/state.ts';
+import { tournamentCommandSchema, tournamentEventSchema } from '../../domain/tournament/events.ts';
+import { storedTournamentSchema } from '../../domain/tournament/kind.ts';
 import { walletCommandSchema, walletEventSchema, walletStateSchema } from '../../domain/wallet/wallet.ts';
 
 /** All that the log can hold, as JSON Schema. */
@@ -10,6 +13,12 @@ export function storedSchemas() {
     'table command': tableCommandSchema,
     'table event': tableEventSchema,
     'table state': tableStateSchema,
+    'tournament command': tournamentCommandSchema,
+    'tournament event': tournamentEventSchema,
+    'tournament state': storedTournamentSchema,
+    'roster command': rosterCommandSchema,
+    'roster event': rosterEventSchema,
+    'roster state': rosterStateSchema,
     'wallet command': walletCommandSchema,
     'wallet event': walletEventSchema,
     'wallet state': walletStateSchema,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openSocket } from '../../support/test-clients.ts';
 import { testRoom } from '../../support/test-room.ts';
 import { accepted, HOLDEM, openTable } from '../../support/test-table.ts';
+import { entrants, openTournament } from '../../support/test-tournament.ts';
 import { ROUTE_CASES, sceneForCases } from '../route-cases.ts';
 import { checkerOf, documentsOf, operationsOf, resolve } from './documents.ts';
 
@@ -82,8 +83,8 @@ test('every route answers, and refuses, as the OpenAPI document says', async () 
     await auditor.http('GET', `/v1/log/${path}?stream=wallet/${guest.id}&version=2`);
   }
 
-  for (const [allowed, request, body] of Object.values(ROUTE_CASES)) {
-    const ask = await sceneForCases(recordedRoom(exchanges).room);
+  for (const [allowed, request, body, stage] of Object.values(ROUTE_CASES)) {
+    const ask = await sceneForCases(recordedRoom(exchanges).room, stage);
     for (const caller of ['nobody', allowed[0], allowed[0]]) await ask(caller, request, body);
   }
 
@@ -135,6 +136,14 @@ test('commands and every type of message from real play are as the AsyncAPI docu
   await table.send(players.at(-1), 'watch');
   await table.send(host, 'remove', { playerId: waiter.id });
   await room.pass();
+  const rivals = await entrants(room, 3);
+  const event = await openTournament(room, rivals[0], { seats: 2, bounty: { amount: 10 } });
+  await event.enter(...rivals);
+  await event.order('start');
+  for (const rival of rivals)
+    await rival.send({ action: 'watch', tableId: (await event.view(rival)).you.tableId });
+  await event.playOut();
+  players.push(...rivals);
 
   const faultsOf = checkerOf(asyncApi);
   const { receiveCommand, sendNews } = asyncApi.operations;

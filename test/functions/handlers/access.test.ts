@@ -16,10 +16,10 @@ test('the table of cases has every route', async () => {
   );
 });
 
-describe.each(Object.entries(ROUTE_CASES))('%s', (name, [allowed, request, body]) => {
+describe.each(Object.entries(ROUTE_CASES))('%s', (name, [allowed, request, body, stage]) => {
   test(`answers ${allowed.join(', ')}, and refuses the rest without a write`, async () => {
     const room = testRoom();
-    const ask = await sceneForCases(room);
+    const ask = await sceneForCases(room, stage);
     const writes = recordWrites(room);
     for (const caller of CALLERS.filter((each) => !allowed.includes(each))) {
       expect((await ask(caller, request, body)).status, caller).toBe(caller === 'nobody' ? 401 : 403);
@@ -28,7 +28,7 @@ describe.each(Object.entries(ROUTE_CASES))('%s', (name, [allowed, request, body]
     if (request.startsWith('POST')) expect(writes).toEqual([]);
 
     for (const caller of allowed) {
-      const answer = await (request.startsWith('GET') ? ask : await sceneForCases(testRoom()))(
+      const answer = await (request.startsWith('GET') ? ask : await sceneForCases(testRoom(), stage))(
         caller,
         request,
         body,
@@ -39,7 +39,7 @@ describe.each(Object.entries(ROUTE_CASES))('%s', (name, [allowed, request, body]
 
   if (name in surfaceRoutes()) return;
   test('refuses a field or a query parameter that it does not know', async () => {
-    const ask = await sceneForCases(testRoom());
+    const ask = await sceneForCases(testRoom(), stage);
     const query = `${request}${request.includes('?') ? '&' : '?'}colour=red`;
     const refusal = problem(400, 'invalid-message', /colour/);
     expect(await ask(allowed[0], query, body)).toEqual(refusal);
