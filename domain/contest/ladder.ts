@@ -1,5 +1,8 @@
 import type { Stakes } from '../protocol/play/table-settings.ts';
 
+/** An ante may be a billion times the blind that it keeps up with, and no larger number can be stored. */
+const MOST = Number.MAX_SAFE_INTEGER;
+
 /** About half as much again, on a round number: 10, 15, 25, 40, 60, 90, 135, 200, 300. */
 function stepUp(amount: number): number {
   const grain = amount < 10 ? 1 : amount < 100 ? 5 : 25 * 10 ** (String(amount).length - 3);
@@ -9,7 +12,8 @@ function stepUp(amount: number): number {
 /** The smallest blind or the bring-in steps up, and the rest keep their proportion to it. */
 function nextStakes(stakes: Stakes, opening: Stakes): Stakes {
   const baseOf = (of: Stakes) => ('bringIn' in of ? of.bringIn : of.smallBlind || of.bigBlind);
-  const scale = (amount: number) => Math.round((amount * stepUp(baseOf(stakes))) / baseOf(opening));
+  const scale = (amount: number) =>
+    Math.min(MOST, Math.round((amount * stepUp(baseOf(stakes))) / baseOf(opening)));
   const bets = {
     ante: scale(opening.ante),
     smallBet: scale(opening.smallBet),

@@ -1,8 +1,10 @@
 import { apportion } from '../apportion.ts';
+import { at } from '../invariant.ts';
 import { sum } from '../sum.ts';
 
 const LARGEST_SMALL_FIELD = 23;
 const PERCENT_PAID = 15;
+const LEAST_PERCENT_FOR_FIRST = 12;
 /** Fine enough for any pool, and the sum of 2^12 such weights is exact in a double. */
 const PRECISION = 2 ** 40;
 
@@ -42,7 +44,12 @@ function largeFieldPayouts({ entries, pool, entry }: Field): number[] {
   const weights = Array.from({ length: paid }, (_, index) =>
     Math.round(PRECISION / ((index + 1) * Math.sqrt(Math.sqrt(Math.sqrt(index + 1))))),
   );
-  return apportion(pool - paid * least, weights).map((share) => least + share);
+  const rest = pool - paid * least;
+  const shares = apportion(rest, weights);
+  // An entry of one chip rounds the least up to two, which in the largest fields leaves the winner short.
+  const first = Math.ceil((pool * LEAST_PERCENT_FOR_FIRST) / 100) - least;
+  const raised = at(shares, 0) < first ? [first, ...apportion(rest - first, weights.slice(1))] : shares;
+  return raised.map((share) => least + share);
 }
 
 /** What `count` players who tie from `place` down each win. Odd chips go to the first of them. */

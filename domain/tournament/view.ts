@@ -112,9 +112,10 @@ export function resultOf(
   tournament: Tournament,
   entrant: Entrant,
 ): Omit<Standing, 'playerId' | 'name' | 'tableId'> {
-  const { finish, prize, bounties } = entrant;
+  const { playerId, finish, prize, bounties } = entrant;
+  const isBust = finish !== undefined || tournament.fallen.some((fallen) => fallen.playerId === playerId);
   return {
-    stack: entrant.stack ?? (finish ? 0 : tournament.settings.startingStack),
+    stack: entrant.stack ?? (isBust ? 0 : tournament.settings.startingStack),
     place: finish ? finish.place + Math.max(0, tournament.entries - finish.entries) : null,
     prize,
     bounties,

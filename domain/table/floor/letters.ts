@@ -41,6 +41,9 @@ export function takeLetters(
     answers.push(...letter.messages.flatMap((message) => obey(draft, message)));
   }
   markNoShows(draft, absent, now);
+  // The tournament counts a table as attended once it has sent a player there, until it hears otherwise.
+  if (floorOf(draft.state).isDeserted && draft.events.some(({ type }) => type === 'playerSat'))
+    answers.push({ type: 'attendance', isDeserted: false });
   report(draft, answers);
 }
 

@@ -3,7 +3,7 @@ import { at } from '../../invariant.ts';
 import { secondsToMs } from '../../time.ts';
 import { clockwiseFrom, isBetween } from '../around.ts';
 import type { TableContext, TableDraft } from '../draft.ts';
-import { floorOf, placeIn } from '../facts.ts';
+import { floorOf } from '../facts.ts';
 import type { Seat, Table } from '../state.ts';
 import { type FromTable, luggageOf, type ToTable } from './messages.ts';
 
@@ -55,7 +55,7 @@ export function dealtIn({ hand, settings }: Table, ready: readonly Seat[]): read
   if (!hand?.rotation || settings.buttonBlind) return ready;
   const { small: button, big: small } = hand.rotation;
   const mustWait = ({ seat, playerId, waitsForBigBlind }: Seat) =>
-    placeIn(hand, playerId) === undefined &&
+    !hand.players.some((player) => player.playerId === playerId && player.seat === seat) &&
     (seat === small ? waitsForBigBlind : seat !== button && isBetween(button, seat, small));
   const dealt = ready.filter((seat) => !mustWait(seat));
   return dealt.length >= 2 ? dealt : ready;

@@ -4,16 +4,15 @@ import { allStale, changeTable, newTable } from './rows.ts';
 
 export function evolveFloor(tournament: Tournament, event: FloorEvent): Tournament {
   switch (event.type) {
-    case 'tableOpened':
-      return {
-        ...tournament,
-        tables: [...tournament.tables, newTable(event.table, 0)],
-        tablesOpened: event.table,
-      };
+    case 'tableOpened': {
+      // A table that was the only one is no longer final.
+      const { tables } = tournament.tables.length === 1 ? allStale(tournament) : tournament;
+      return { ...tournament, tables: [...tables, newTable(event.table, 0)], tablesOpened: event.table };
+    }
     case 'seatsDrawn':
       return changeTable(tournament, event.table, ({ undrawn }) => ({ undrawn: undrawn - event.count }));
     case 'playerSent':
-      return changeTable(tournament, event.table, ({ size }) => ({ size: size + 1 }));
+      return changeTable(tournament, event.table, ({ size }) => ({ size: size + 1, isDeserted: false }));
     case 'playerTaken':
       return changeTable(tournament, event.table, ({ size }) => ({ size: size - 1 }));
     case 'playerBusted': {
