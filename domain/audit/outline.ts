@@ -11,7 +11,9 @@ import { isRefusal } from '../refusal.ts';
 
 const outlineSchema = z.object({ command: z.unknown().optional(), events: z.array(z.unknown()) });
 const markSchema = z.object({ type: z.string(), number: z.int().optional().catch(undefined) });
-const halfEventSchema = halfSchema.omit({ stream: true, version: true });
+const halfEventSchema = halfSchema
+  .omit({ stream: true, version: true })
+  .extend({ tableId: z.string().default('') });
 
 const contents = {
   number: z.int(),

@@ -40,7 +40,8 @@ export const halfSchema = z.object({
   transfer: z.object({ id: z.string(), from: z.string(), to: z.string(), amount: z.int() }),
   otherVersion: z.int(),
   playerId: z.string(),
-  tableId: z.string().optional(),
+  /** Empty in a tournament's transfer. */
+  tableId: z.string(),
   tournamentId: z.string().optional(),
   reason: z.string(),
   settles: z.int().optional(),
