@@ -1,8 +1,7 @@
+import { rulesFor } from '../../../domain/audit/audit-rules.ts';
 import { hashText } from '../../../domain/fairness/hash.ts';
+import { AUDITED_KINDS } from '../../../domain/kinds.ts';
 import { checkpointText } from '../../../domain/log/commit.ts';
-import { dueAt } from '../../../domain/table/deadlines.ts';
-import { tableKind } from '../../../domain/table/kind.ts';
-import { walletKind } from '../../../domain/wallet/kind.ts';
 import { listStreams } from '../../../functions/services/log/directory.ts';
 import { commitKey, commitRange, directoryKey } from '../../../functions/services/log/keys.ts';
 import { openSqliteStore } from '../../../infra/local/sqlite/store.ts';
@@ -18,18 +17,21 @@ export async function copyOf(store) {
   return streams;
 }
 
-/** Covers the tracks: hashes, checkpoints and deadlines are all worked out again from the forged events. */
-export function reseal(entries, { renumber = false } = {}) {
-  const kind = entries[0].pk.startsWith('table/') ? tableKind : walletKind;
+/**
+ * Covers the tracks: hashes, checkpoints and deadlines are all worked out again from the forged events. The entry to
+ * `redecide` first gets the events that the rules give for its forged command.
+ */
+export function reseal(entries, { renumber = false, redecide = undefined } = {}) {
+  const { kind, judge } = rulesFor(AUDITED_KINDS, entries[0].pk);
   let [state, previous, checkpointAt] = [null, null, 0];
   for (const [index, entry] of entries.entries()) {
     const version = renumber ? index + 1 : entry.commit.version;
     Object.assign(entry.commit, { previous, version });
+    if (entry === redecide) entry.commit.events = judge().decide(state, entry.commit, {});
     previous = hashText(JSON.stringify(entry.commit));
     state = entry.commit.events.reduce(kind.evolve, state);
     if (entry.checkpoint) [entry.checkpoint, checkpointAt] = [checkpointText(kind, state), version];
-    const due = kind === tableKind ? dueAt(state) : undefined;
-    Object.assign(entry, commitKey(entry.pk, version), { checkpointAt, dueAt: due });
+    Object.assign(entry, commitKey(entry.pk, version), { checkpointAt, dueAt: kind.dueAt?.(state) });
   }
 }
 

@@ -13,10 +13,12 @@ import { issueOperatorToken } from '../../../../infra/local/operator-token.ts';
 import { openToServe } from '../../../../infra/local/room-data.ts';
 import { startRoomServer } from '../../../../infra/local/room-server.ts';
 import { seatedTable } from '../../../domain/audit/busy-room.ts';
+import { playedTournament } from '../../../domain/history/write/played-tournament.ts';
 import { readPokerStars } from '../../../domain/history/write/read-pokerstars.ts';
 import { scratchFolder } from '../../../support/scratch-folder.ts';
 import { tapis } from '../../../support/server-process.ts';
 import { testRoom } from '../../../support/test-room.ts';
+import { served } from '../log/audit-support.ts';
 
 const HANDS = 6;
 const room = {};
@@ -57,8 +59,8 @@ afterAll(async () => {
   await rm(room.data, { recursive: true, force: true });
 });
 
-/** In this process, since a new one costs seconds. `onWrite` may hold a write back or fail it. */
-async function exported(format, source, table = undefined, onWrite = (done) => done()) {
+/** In this process, since a new one costs seconds. A bare `scope` is a table. `onWrite` may hold a write back or fail it. */
+async function exported(format, source, scope = {}, onWrite = (done) => done()) {
   const printed = { stdout: '', stderr: '' };
   const spies = Object.keys(printed).map((stream) =>
     vi.spyOn(process[stream], 'write').mockImplementation((text, done) => {
@@ -69,7 +71,10 @@ async function exported(format, source, table = undefined, onWrite = (done) => d
     }),
   );
   try {
-    return { code: await exportHands({ format, table, source }), ...printed };
+    return {
+      code: await exportHands({ format, ...(typeof scope === 'string' ? { table: scope } : scope), source }),
+      ...printed,
+    };
   } finally {
     for (const spy of spies) spy.mockRestore();
     for (const stream of Object.keys(printed)) process[stream].removeAllListeners('error');
@@ -198,4 +203,45 @@ test('the command writes to standard output, and stops quietly when the reader h
   cut.child.stdout.destroy();
   expect(await cut.exited).toEqual({ code: 0, stdout: '', stderr: '' });
   expect(await whole.exited).toEqual(await exported('phh', asPlayer()));
+});
+
+test.each([
+  ['an open', {}],
+  ['a private', { private: true, spectators: false }],
+])("%s tournament's hands are found at all its tables, broken or not", async (_, settings) => {
+  const room = testRoom();
+  const cash = await seatedTable(room, await room.players('Ann', 'Bob'));
+  await cash.deal();
+  await cash.finishHand();
+  const { event, players, standings } = await playedTournament(room, 5, {
+    seats: 2,
+    startingStack: 60,
+    ...settings,
+  });
+  const auditor = await served(room, 'auditor');
+  const all = replayed(await exported('phh', auditor, { tournament: event.id }));
+  const inRoom = replayed(await exported('phh', auditor));
+  expect(tablesIn(all).length).toBeGreaterThan(2);
+  expect(all).toEqual(inRoom.filter((hand) => hand._table_id !== cash.id));
+
+  const named = (hands) => hands.map(({ _table_id, hand }) => `${_table_id} ${hand}`).sort();
+  const { id, token } = players
+    .slice(1)
+    .find((player) => standings.find(({ playerId }) => playerId === player.id).place > 2);
+  const own = named(all.filter((hand) => hand._player_ids.includes(id)));
+  const asEntrant = async (scope) =>
+    named(replayed(await exported('phh', { url: auditor.url, token }, scope)));
+  expect(own.length).toBeLessThan(all.length);
+  expect(await asEntrant({})).toEqual(own);
+  expect(await asEntrant({ tournament: event.id })).toEqual(settings.private ? own : named(all));
+});
+
+test('an unknown tournament is named as such, whoever asks', async () => {
+  for (const source of [{ data: room.data }, asPlayer()]) {
+    expect(await exported('phh', source, { tournament: 'none' })).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^There is no (such tournament|tournament none)\./),
+    });
+  }
 });

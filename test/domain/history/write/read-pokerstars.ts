@@ -6,7 +6,7 @@ const ALL_IN = '( and is all-in)?';
 const line = (pattern) => new RegExp(`^${pattern}$`);
 
 const HEADER = line(
-  String.raw`PokerStars Hand #(\d+): (?: |Tournament #\d+, \d+\+0 )[\w'+/ -]+ Limit (?:- Level [IVXLC]+ )?\((?:\d+/\d+|Button Blind \d+ - Ante \d+ )\) - \d{4}/\d\d/\d\d \d\d:\d\d:\d\d ET`,
+  String.raw`PokerStars Hand #(\d+): (?: |Tournament #\d+, (?:\d+\+(?:\d+\+)?0|Freeroll ) )[\w'+/ -]+ Limit (?:- Level [IVXLC]+ )?\((?:\d+/\d+|Button Blind \d+ - Ante \d+ )\) - \d{4}/\d\d/\d\d \d\d:\d\d:\d\d ET`,
 );
 const TABLE = line(String.raw`Table '([^']+)' \d+-max(?: \(Play Money\))?(?: Seat #\d+ is the button)?`);
 const WITHOUT_CHIPS = [
@@ -15,7 +15,7 @@ const WITHOUT_CHIPS = [
   String.raw`${NAME}: shows ${CARDS}(?: \([\w ,:;-]+\))?`,
   `Dealt to ${NAME}(?: ${CARDS}){1,2}`,
   `${NAME} has timed out`,
-  String.raw`${NAME} finished the tournament in \d+(?:nd|rd|th) place(?: and received \d+\.)?`,
+  String.raw`${NAME} finished the tournament in \d+(?:st|nd|rd|th) place(?: and received \d+\.)?`,
   String.raw`${NAME} wins the tournament and receives \d+ - congratulations!`,
 ].map(line);
 const OUTCOME = line(
@@ -40,12 +40,25 @@ export function readPokerStars(text) {
     must(player.stack >= 0 && (player.stack === 0) === Boolean(allIn), `${name} has ${player.stack} left`);
   }
 
+  function takeBounty(winners, loser, amount) {
+    for (const name of winners) must(named(name).won > 0, `${name} has a bounty and no pot`);
+    named(loser).bounty -= amount;
+  }
+
   const rules = [
     [
-      String.raw`Seat (\d+): ${NAME} \((\d+) in chips\)`,
-      (seat, name, stack) => {
+      String.raw`Seat (\d+): ${NAME} \((\d+) in chips(?:, (\d+) bounty)?\)`,
+      (seat, name, stack, bounty = 0) => {
         must(!players.has(name), `${name} has two seats`);
-        players.set(name, { seat: seat - 1, name, stack: Number(stack), bet: 0, paid: 0, won: 0 });
+        players.set(name, {
+          seat: seat - 1,
+          name,
+          stack: Number(stack),
+          bounty: +bounty,
+          bet: 0,
+          paid: 0,
+          won: 0,
+        });
       },
     ],
     [
@@ -70,6 +83,18 @@ export function readPokerStars(text) {
     [
       String.raw`\*\*\* (?:HOLE CARDS|DEALING HANDS|3rd STREET|SHOW DOWN) \*\*\*|No low hand qualified`,
       () => {},
+    ],
+    [
+      String.raw`${NAME} (?:wins|split) the (\d+) bounty for eliminating ${NAME}`,
+      (winners, amount, loser) => takeBounty(winners.split(', '), loser, +amount),
+    ],
+    [
+      String.raw`${NAME} wins (\d+) for (?:eliminating|splitting the elimination of) ${NAME} and their own bounty increases by (\d+) to (\d+)`,
+      (name, paid, loser, added, own) => {
+        takeBounty([name], loser, +paid + +added);
+        named(name).bounty += Number(added);
+        must(named(name).bounty === +own, `${name}'s bounty is not ${own}`);
+      },
     ],
     // A single draw has no heading, so its first discard starts the round.
     [
@@ -106,6 +131,7 @@ export function readPokerStars(text) {
     table: TABLE.exec(table)[1],
     rake: Number(rake),
     names: [...players.keys()],
+    bounties: Object.fromEntries([...players.values()].map(({ name, bounty }) => [name, bounty])),
     stacks: Object.fromEntries([...players.values()].map(({ seat, stack, won }) => [seat, stack + won])),
   };
 }
