@@ -88,8 +88,8 @@ function survivesABreak(store = {}) {
         Object.entries(fields).every(([name, value]) => event[name] === value),
       ).length;
     expect(count({ type: 'tableOrdered', keep: 0 })).toBeGreaterThan(0);
-    const arrivals = count({ type: 'playerSat' }) - PLAYERS;
-    expect(count({ type: 'playerLeft', cause: 'moved' }) - arrivals).toBeGreaterThan(1);
+    // Arrivals cannot be counted instead: the log leaves out a hand in progress, and any arrival during it.
+    expect(count({ type: 'playerLeft', cause: 'moved' }) - count({ type: 'playerSent' })).toBeGreaterThan(1);
   });
 
   test('one bot wins, and each is told the place and prize that the standings give it', async () => {
