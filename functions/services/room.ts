@@ -5,6 +5,7 @@ import { walletKind } from '../../domain/wallet/kind.ts';
 import type { Ports } from '../ports/ports.ts';
 import type { Runtime } from '../ports/runtime.ts';
 import { deckCache } from './deck-cache.ts';
+import { boundedCache } from './log/bounded-cache.ts';
 import { oneAtATime } from './log/one-at-a-time.ts';
 import type { Streams } from './log/streams.ts';
 import { streamsOf } from './log/streams.ts';
@@ -16,6 +17,14 @@ export interface Attended {
   lettersFrom(stream: string): number;
   readonly wroteTo: readonly string[];
 }
+
+/** A player's chips in a tournament. `tableId` is null between tables. */
+export interface Stack {
+  readonly stack: number;
+  readonly tableId: string | null;
+}
+
+const CACHED_TOURNAMENTS = 20;
 
 /** What every service is given. One is made for each Lambda instance, and holds that instance's caches. */
 export function openRoom(ports: Ports) {
@@ -36,6 +45,10 @@ export function openRoom(ports: Ports) {
     wallets: streams(walletKind),
     decks: deckCache(),
     names: nameCache(ports),
+    /** Of large tournaments, by player. */
+    stacks: boundedCache<{ readonly at: number; readonly stacks: ReadonlyMap<string, Stack> }>(
+      CACHED_TOURNAMENTS,
+    ),
     attending: oneAtATime<Attended>(),
     /** The states that this instance has pushed to all their players, so that it need not do so again. */
     pushed: new WeakSet<Table>(),

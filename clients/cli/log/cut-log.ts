@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { halfIn, lettersTakenIn, otherStreamOf, outlineOf } from '../../../domain/audit/outline.ts';
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
+import { idOfStream } from '../../../domain/log/stream-kind.ts';
 import { tableStream } from '../../../domain/log/transfer.ts';
 import type { Names } from '../../../domain/protocol/names.ts';
 import { standInName } from '../../../domain/protocol/names.ts';
@@ -43,8 +44,7 @@ function accepted<Answer>(answer: Answer | Refusal): Answer {
   return answer;
 }
 
-async function fixHeads(raw: RawLog, table: string | undefined): Promise<StreamHead[]> {
-  const stream = table === undefined ? undefined : tableStream(table);
+async function fixHeads(raw: RawLog, stream: string | undefined): Promise<StreamHead[]> {
   const heads: StreamHead[] = [];
   let cursor: string | undefined;
   do {
@@ -52,7 +52,6 @@ async function fixHeads(raw: RawLog, table: string | undefined): Promise<StreamH
     heads.push(...page.items);
     cursor = page.next ?? undefined;
   } while (cursor !== undefined);
-  if (table !== undefined && heads.length === 0) throw new UnreadableLog(`There is no table ${table}.`);
   return heads;
 }
 
@@ -72,7 +71,19 @@ function startReading(raw: RawLog, { stream, head }: StreamHead): AsyncIterable<
 
 /** Fixes every stream's head, and only then reads, so that play can go on meanwhile. */
 export async function cutLog(raw: RawLog, table?: string): Promise<Log> {
-  const listed = await fixHeads(raw, table);
+  if (table === undefined) return readCut(raw, await fixHeads(raw, undefined), undefined);
+  const log = await cutStream(raw, tableStream(table));
+  if (!log) throw new UnreadableLog(`There is no table ${table}.`);
+  return log;
+}
+
+/** One stream alone, without the other ends of its transfers and letters. Undefined if there is no such stream. */
+export async function cutStream(raw: RawLog, stream: string): Promise<Log | undefined> {
+  const listed = await fixHeads(raw, stream);
+  return listed.length > 0 ? readCut(raw, listed, idOfStream(stream)) : undefined;
+}
+
+async function readCut(raw: RawLog, listed: readonly StreamHead[], table: string | undefined): Promise<Log> {
   const heads = listed.filter(({ head }) => head > 0);
   const cuts = new Map(heads.map(({ stream, head }) => [stream, head]));
   const emptyStreams: string[] = [];

@@ -8,7 +8,7 @@ import { expiresAt, isCurrent, shardOf } from '../../ports/keys.ts';
 import type { Write } from '../../ports/store.ts';
 import { readShards } from '../log/cursors.ts';
 import { write } from '../log/transact.ts';
-import type { Room } from '../room.ts';
+import type { Room, Stack } from '../room.ts';
 import type { TableProjection } from '../table-types.ts';
 
 // A tournament knows only how many sit at each table. Who sits where, and with what, is written by each table in its
@@ -113,12 +113,6 @@ export function tournamentIdsOf(wallet: Wallet): string[] {
 export async function tournamentTableIds(room: Room, wallet: Wallet): Promise<string[]> {
   const ids = await Promise.all(tournamentIdsOf(wallet).map((id) => lastTableId(room, wallet.player.id, id)));
   return ids.filter((id) => id !== undefined);
-}
-
-export interface Stack {
-  readonly stack: number;
-  /** Null for a player between tables. */
-  readonly tableId: string | null;
 }
 
 /** By player, as of each table's last finished hand. It reads an item for each table. */

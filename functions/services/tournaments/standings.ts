@@ -5,8 +5,8 @@ import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import type { Tournament } from '../../../domain/tournament/state.ts';
 import { resultOf } from '../../../domain/tournament/view.ts';
 import { parseCountCursor } from '../log/cursors.ts';
-import { readStacks, type Stack } from '../projections/tournament-seats.ts';
-import type { Room } from '../room.ts';
+import { readStacks } from '../projections/tournament-seats.ts';
+import type { Room, Stack } from '../room.ts';
 import { rostersIn } from './plans.ts';
 import { openTournament } from './views.ts';
 
@@ -14,17 +14,13 @@ import { openTournament } from './views.ts';
 const MANY_TABLES = 20;
 const TRUSTED_MS = 5000;
 
-/** Good for one room's instance, and gone with it. */
-const readings = new WeakMap<Room, { id: string; at: number; stacks: Promise<Map<string, Stack>> }>();
-
-function stacksOf(room: Room, { id, tables }: Tournament): Promise<Map<string, Stack>> {
-  if (tables.length === 0) return Promise.resolve(new Map());
-  if (tables.length <= MANY_TABLES) return readStacks(room, id);
-  const last = readings.get(room);
-  if (last?.id === id && last.at > room.now() - TRUSTED_MS) return last.stacks;
-  const stacks = readStacks(room, id);
-  readings.set(room, { id, at: room.now(), stacks });
-  return stacks;
+async function stacksOf(room: Room, { id, tables }: Tournament): Promise<ReadonlyMap<string, Stack>> {
+  if (tables.length === 0) return new Map();
+  const last = tables.length > MANY_TABLES && room.stacks.get(id);
+  if (last && last.at > room.now() - TRUSTED_MS) return last.stacks;
+  const reading = { at: room.now(), stacks: await readStacks(room, id) };
+  if (tables.length > MANY_TABLES) room.stacks.set(id, reading);
+  return reading.stacks;
 }
 
 /** Those who are still in by their chips, and then the rest by their places. A cursor counts the rows before it. */

@@ -2,8 +2,7 @@ import { UnreadableLog } from '../../../../domain/audit/unreadable-log.ts';
 import { numberIn, tableIdAt, tournamentStream } from '../../../../domain/contest/ids.ts';
 import { tableStream } from '../../../../domain/log/transfer.ts';
 import type { LogRecord, RawLog } from '../../../../domain/protocol/raw-log.ts';
-import { isRefusal } from '../../../../domain/refusal.ts';
-import { cutLog, type Log } from '../cut-log.ts';
+import { cutStream, type Log } from '../cut-log.ts';
 import { fileLog } from '../events-file.ts';
 
 export type Records = AsyncIterable<LogRecord> | Iterable<LogRecord>;
@@ -14,14 +13,6 @@ export interface TournamentLog extends Pick<Log, 'names'> {
   readonly records: Records;
   /** Empty for a table whose first letter is still on its way. */
   table(number: number): AsyncIterable<LogRecord>;
-}
-
-/** Undefined if there is no such stream. */
-async function cutStream(raw: RawLog, stream: string): Promise<Log | undefined> {
-  const page = await raw.streams({ stream });
-  if (isRefusal(page)) throw new UnreadableLog(page.message);
-  // A cut that is given a name is of part of the log, and so looks for no letter's other end.
-  return page.items.length > 0 ? cutLog({ ...raw, streams: async () => page }, stream) : undefined;
 }
 
 /** Reads no table until it is asked for, since there may be a thousand. */
