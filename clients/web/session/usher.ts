@@ -92,7 +92,7 @@ export class Usher {
     if (isMove && isAtLast() && last !== table.id) await pause(FAREWELL_MS);
     if (tournament.tableId.peek() !== table.id) return;
     chime();
-    if (tableShown() !== table.id && this.#isOccupied()) {
+    if (tableShown() !== table.id && !isAtLast() && this.#isOccupied()) {
       tournament.news.value = 'seat';
       return;
     }

@@ -39,9 +39,10 @@ export function stageOf(
     : text.startsAt(moment(startsAt));
 }
 
-export function moneyOf({ remaining, payouts }: TournamentView): string {
+export function moneyOf({ remaining, payouts, you }: TournamentView): string {
   const { floor } = words();
-  return remaining > payouts.length ? floor.toTheMoney(remaining - payouts.length) : floor.inTheMoney;
+  if (remaining > payouts.length) return floor.toTheMoney(remaining - payouts.length);
+  return you?.status === 'playing' ? floor.inTheMoney : floor.moneyReached;
 }
 
 export function finishOf({ place, prize, bounties }: OwnEntry): string {

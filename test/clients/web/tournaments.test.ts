@@ -113,11 +113,13 @@ describeInBrowser('Tournaments', (web) => {
     for (const { client: rival } of rivals) {
       if ((await rival.getTournament(id)).you.dealValue !== null) await rival.answerDeal(id, true);
     }
-    const place = ['1st', '2nd', '3rd'][deal.amounts.findIndex(({ name }) => name === 'North')];
+    const own = deal.amounts.find(({ name }) => name === 'North');
+    const place = ['1st', '2nd', '3rd'][deal.amounts.filter(({ stack }) => stack > own.stack).length];
     await page.locator('.dock').getByText(`You finished ${place} and won ${you.dealValue}.`).waitFor();
 
     await page.locator('.dock').getByRole('link', { name: 'Standings and prizes' }).click();
     await page.getByText('Ended by a deal').waitFor();
+    await page.getByRole('row', { name: `${place[0]} North ${you.dealValue}` }).waitFor();
     const [file] = await Promise.all([page.waitForEvent('download'), button('Download as CSV').click()]);
     expect(await readFile(await file.path(), 'utf8')).toMatch(new RegExp(`North.*,${you.dealValue},`));
     expect([await sidewaysScrolling(page), north.faults]).toEqual([[], []]);

@@ -20,18 +20,19 @@ interface StandingsProps {
 
 export function Standings({ client, tournament, playerId }: StandingsProps) {
   const { tournaments: text, results, lobby } = words();
-  const { id, status, clock, bounty, you } = tournament;
+  const { id, status, bounty, you } = tournament;
   const list = usePages(id, (cursor) => client.listStandings(id, { cursor, limit: PAGE_SIZE }), {
     everyMs: refreshMsOf(tournament),
     revision: `${status} ${you?.status}`,
   });
   if (status === 'cancelled') return null;
   const tagOf = tagsAmong(list.items ?? []);
-  const isPlayed = clock !== null && !isOver(tournament);
+  const hasStarted = status !== 'registering';
+  const isPlayed = hasStarted && !isOver(tournament);
   const columns = [
     ...(isPlayed ? (['stack'] as const) : []),
-    ...(clock ? (['prize'] as const) : []),
-    ...(clock && bounty ? (['bounties'] as const) : []),
+    ...(hasStarted ? (['prize'] as const) : []),
+    ...(hasStarted && bounty ? (['bounties'] as const) : []),
   ];
 
   const row = (standing: Standing, index: number) => (
@@ -40,7 +41,7 @@ export function Standings({ client, tournament, playerId }: StandingsProps) {
       aria-current={standing.playerId === playerId}
       class={isPlayed && standing.place !== null ? 'out' : undefined}
     >
-      {clock && <td class="number">{chips(standing.place ?? index + 1)}</td>}
+      {hasStarted && <td class="number">{chips(standing.place ?? index + 1)}</td>}
       <td class="who">
         <span class="row">
           <PlayerName name={standing.name} tag={tagOf(standing.playerId)} />
@@ -58,13 +59,13 @@ export function Standings({ client, tournament, playerId }: StandingsProps) {
   );
 
   return (
-    <Section title={clock ? text.standings : lobby.players} hint={isPlayed ? results.hint : undefined}>
+    <Section title={hasStarted ? text.standings : lobby.players} hint={isPlayed ? results.hint : undefined}>
       <Paged list={list} empty={text.nobody}>
         {(standings) => (
           <table class="list ledger ranking">
             <thead>
               <tr>
-                {clock && <th class="number">{text.columns.place}</th>}
+                {hasStarted && <th class="number">{text.columns.place}</th>}
                 <th>{results.player}</th>
                 {columns.map((column) => (
                   <th key={column} class="number">

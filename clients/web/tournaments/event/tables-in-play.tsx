@@ -15,7 +15,9 @@ interface TablesProps {
 }
 
 export function TablesInPlay(props: TablesProps) {
-  return props.tournament.clock && !isOver(props.tournament) ? <Tables {...props} /> : null;
+  return props.tournament.status !== 'registering' && !isOver(props.tournament) ? (
+    <Tables {...props} />
+  ) : null;
 }
 
 function Tables({ client, tournament, linkTo }: TablesProps) {

@@ -8,8 +8,14 @@ import { moneyOf, stageOf } from '../tournament-words.ts';
 import type { Floor } from './use-floor.ts';
 
 /** The player's rank, the average stack and the distance to the money, in one line above the felt. */
-export function FloorStrip({ floor: { tournament, rank, handForHand } }: { readonly floor: Floor }) {
+export function FloorStrip({
+  floor: { tournament, rank, handForHand, waitingFor },
+}: {
+  readonly floor: Floor;
+}) {
   const { floor: text, tournaments } = words();
+  const now = useRoomTime();
+  const clock = tournament && waitingFor === 'break' ? readClock(tournament, now) : undefined;
   const facts =
     tournament && !tournament.endedBy
       ? [
@@ -26,6 +32,11 @@ export function FloorStrip({ floor: { tournament, rank, handForHand } }: { reado
       {facts.map((fact) => (
         <li key={fact}>{fact}</li>
       ))}
+      {clock && (
+        <li>
+          {clock.title} {clock.left}
+        </li>
+      )}
     </ul>
   );
 }

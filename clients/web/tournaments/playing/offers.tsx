@@ -21,12 +21,13 @@ export function mustRebuy({ floor, hand, seats, you }: TableView): boolean {
 }
 
 /** What a seated player may ask for at any moment, beside the other controls of their seat. */
-export function FloorTools({ table, floor: { tournament } }: OffersProps) {
+export function FloorTools({ table, floor: { tournament, waitingFor } }: OffersProps) {
   const { you, addOn } = tournament ?? {};
-  const offer = you?.mayAddOn && addOn ? words().floor.addOnOffer(addOn.chips, addOn.cost) : undefined;
   useEffect(() => {
-    if (offer) notify({ text: offer, tone: 'news' });
-  }, [offer]);
+    // While the table waits, the dock asks.
+    if (you?.mayAddOn && addOn && !waitingFor)
+      notify({ text: words().floor.addOnOffer(addOn.chips, addOn.cost), tone: 'news' });
+  }, [you?.mayAddOn]);
   if (!tournament || !you) return null;
   return (
     <>
