@@ -157,13 +157,23 @@ export async function withdrawByHouse(
   tournamentId: string,
 ): Promise<string | undefined> {
   const asking = { playerId, tournamentId, kind: 'withdrawal' } as const;
-  const asked = await transactOnce(room, undefined, NO_ANSWER, () => planAsking(room, asking, BY_HOUSE));
-  if (isRefusal(asked) && asked.reason === 'request-pending')
-    throw new StoreUnavailable(
-      `A request of ${playerId} to tournament ${tournamentId} is still being answered.`,
-    );
-  if (asked && !isRefusal(asked)) await awaitAnswer(room, asking, asked);
-  return lastTableId(room, playerId, tournamentId);
+  for (let look = 1; look <= LOOKS; look++) {
+    const asked = await transactOnce(room, undefined, NO_ANSWER, () => planAsking(room, asking, BY_HOUSE));
+    if (asked && !isRefusal(asked)) await awaitAnswer(room, asking, asked);
+    const tableId = await lastTableId(room, playerId, tournamentId);
+    if (!isRefusal(asked) || asked.reason !== 'request-pending') return tableId;
+    // Often it is the same withdrawal, since a ban is carried out both by its request and by the stream.
+    await room.sleep(BUSY_MS);
+    const { state } = await tournamentsIn(room).load(tournamentId);
+    await chase(room, [
+      tournamentStream(tournamentId),
+      ...(state ? [rosterStream(rosterIdOf(state, playerId))] : []),
+      ...(tableId ? [tableStream(tableId)] : []),
+    ]);
+  }
+  throw new StoreUnavailable(
+    `A request of ${playerId} to tournament ${tournamentId} is still being answered.`,
+  );
 }
 
 export async function answerDeal(

@@ -36,12 +36,18 @@ export async function payDebts<
   if (!known) return [];
   const stream = streamOf(streams.kind, known.id);
   const events: Event[] = [];
+  let isOvertaken = false;
   for (const { playerId } of known.owed.slice(0, DEBTS_AT_ONCE)) {
+    if (isOvertaken) break;
+    let triedAt: number | undefined;
     const makePlan = async (): Promise<Plan<{ readonly events: readonly Event[] }> | Refusal> => {
       const [head, wallet] = await Promise.all([streams.load(known.id), room.wallets.load(playerId)]);
+      // Two payers would race for every debt. The winner's commit comes back through the stream, so the loser stops.
+      triedAt ??= head.version;
+      isOvertaken = head.version > triedAt;
       const debt = head.state?.owed.find((each) => each.playerId === playerId);
       // Two reads can each catch a different side of one transaction. Whoever made it, or the timer, goes on from it.
-      if (!debt || !wallet.state || !canSettle(wallet.state, stream, debt))
+      if (isOvertaken || !debt || !wallet.state || !canSettle(wallet.state, stream, debt))
         return { writes: [], result: { events: [] } };
       const command = { type: 'payOut', playerId, walletVersion: wallet.version + 1 } as const;
       return withWalletHalf(room, accepted(plan(room, head, BY_HOUSE, command)), wallet, BY_HOUSE);

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { openRoom } from '../../../../functions/services/room.ts';
+import { payDebts } from '../../../../functions/services/tournaments/payouts.ts';
+import { planRoster, rostersIn } from '../../../../functions/services/tournaments/plans.ts';
+import { answered } from '../../../support/test-tournament.ts';
+import { expectAllHome, registered } from './small-field.ts';
+
+const commandsIn = (writes) =>
+  writes.flatMap(({ put }) => (put?.sk.startsWith('commit#') ? JSON.parse(put.body).command : []));
+
+test('a ban that the stream carries out while its own withdrawal is pending logs no error', async () => {
+  const { room, host, players, event } = await registered(2);
+  await room.pass();
+  const admin = await room.operator('admin');
+  const restore = room.wrapStore((store) => ({
+    async write(writes) {
+      await store.write(writes);
+      if (!commandsIn(writes).some(({ kind }) => kind === 'withdrawal')) return;
+      restore();
+      await room.deliver(room.changes.filter(({ item }) => item.pk.startsWith('wallet/')));
+    },
+  }));
+  answered(await admin.http('POST', `/v1/players/${players[0].id}/ban`, { reason: 'Abuse' }));
+  expect([room.takeErrors(), (await event.view()).entries]).toEqual([[], 1]);
+  await event.order('cancel');
+  await expectAllHome(room, [host, ...players]);
+});
+
+test('a payer that loses a race leaves the debts to the stream, and logs no error', async () => {
+  const { room, host, players, event } = await registered(8, { maxPlayers: 8 });
+  await room.pass();
+  // Before each of the request's payments lands, another instance has paid somebody else.
+  const rival = openRoom(room.ports);
+  let [isRivalPaying, races] = [false, 0];
+  const restore = room.wrapStore((store) => ({
+    async write(writes) {
+      if (!isRivalPaying && commandsIn(writes).some(({ type }) => type === 'payOut')) {
+        [isRivalPaying, races] = [true, races + 1];
+        const { state } = await rostersIn(rival).load(`${event.id}r1`);
+        await payDebts(rival, rostersIn(rival), planRoster, { ...state, owed: state.owed.slice(-1) });
+        isRivalPaying = false;
+      }
+      await store.write(writes);
+    },
+  }));
+  answered(await event.post(host, 'cancel'));
+  restore();
+  expect([room.takeErrors(), races]).toEqual([[], 1]);
+  await expectAllHome(room, [host, ...players]);
+});
