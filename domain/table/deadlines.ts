@@ -1,6 +1,7 @@
 import { PAYOUT_RETRY_MS } from '../log/transfer.ts';
 import { minutesToMs } from '../time.ts';
 import { runningHand } from './facts.ts';
+import { desertionAt } from './floor/attendance.ts';
 import { pauseEndsAt } from './hosting/host.ts';
 import { sitOutEndsAt } from './seating/leaving.ts';
 import type { Table } from './state.ts';
@@ -20,6 +21,7 @@ export function dueAt(table: Table): number | undefined {
     closesAt(table),
     table.floor?.rebuyOffer?.until,
     table.floor?.talks?.until,
+    desertionAt(table),
     ...table.seats.map((seat) => sitOutEndsAt(table, seat)),
     ...table.holds.map(({ until }) => until),
     ...table.owed.map(({ at }) => at + PAYOUT_RETRY_MS),

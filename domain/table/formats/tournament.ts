@@ -2,7 +2,8 @@ import { levelOf, periodAt } from '../../contest/timetable.ts';
 import { invariant } from '../../invariant.ts';
 import { refuse } from '../../refusal.ts';
 import type { TableContext, TableDraft } from '../draft.ts';
-import { floorOf, isAbandoned, runningHand } from '../facts.ts';
+import { floorOf, runningHand } from '../facts.ts';
+import { attendance } from '../floor/attendance.ts';
 import { afterAnyBreak, holdOn, rest } from '../floor/holds.ts';
 import { knockOut } from '../floor/knockouts.ts';
 import type { FromTable } from '../floor/messages.ts';
@@ -10,7 +11,6 @@ import { dealtIn, giveUpPlayers } from '../floor/moves.ts';
 import { isAwaitingOrders, report } from '../floor/report.ts';
 import { offerRebuys, stackBoughtChips } from '../floor/sales.ts';
 import { conductTalks } from '../floor/talks.ts';
-import type { Table } from '../state.ts';
 import type { TableFormat } from './table-format.ts';
 
 const RUN_BY_TOURNAMENT = refuse('tournament-table', 'This table is run by its tournament: ask there.');
@@ -60,10 +60,4 @@ function betweenHands(draft: TableDraft, context: TableContext): FromTable[] {
     ...rest(draft.state),
     ...attendance(draft.state, context.time),
   ];
-}
-
-function attendance(table: Table, now: number): FromTable[] {
-  const isDeserted = isAbandoned(table, now);
-  const isNews = table.seats.length > 0 && isDeserted !== floorOf(table).isDeserted;
-  return isNews ? [{ type: 'attendance', isDeserted }] : [];
 }

@@ -138,3 +138,10 @@ test('a tournament that everyone has left ends by itself, but not while one play
   expect(event.view()).toMatchObject({ status: 'finished', endedBy: 'abandoned' });
   expect(sum(names(4), (name) => event.net[name])).toBe(0);
 });
+
+test('it ends by itself too when one of those who left is alone at a table', () => {
+  const event = started(3, { seats: 2, sitOutMinutes: 1 });
+  for (const name of names(3)) event.tell(name, 'leave');
+  event.wait(MINUTE + 5 * SECOND);
+  expect(event.view()).toMatchObject({ status: 'finished', endedBy: 'abandoned' });
+});

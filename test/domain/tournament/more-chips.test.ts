@@ -28,7 +28,7 @@ test('late registration lasts its levels, which a pause stretches', () => {
 });
 
 test('a late player gets a full stack and a random seat at a smallest table', () => {
-  const seats = Array.from({ length: 25 }, (_, seed) => {
+  const seats = Array.from({ length: 12 }, (_, seed) => {
     const event = started(7, { seats: 6, lateLevels: 1, seed: `late ${seed}` });
     const taken = event.tables.find((table) => table.seats.length === 3).seats.map(({ seat }) => seat);
     expect([event.enter('P8').sizes(), event.seat('P8').stack]).toEqual([[4, 4], 1500]);

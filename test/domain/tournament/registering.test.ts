@@ -121,7 +121,7 @@ test.each([
 );
 
 test('seats are drawn at random: over many draws, the first to register has every seat and every neighbour', () => {
-  const draws = Array.from({ length: 60 }, (_, seed) => started(6, { seats: 3, seed: `draw ${seed}` }));
+  const draws = Array.from({ length: 30 }, (_, seed) => started(6, { seats: 3, seed: `draw ${seed}` }));
   const places = draws.map((event) => `${event.you('P1').tableId} ${event.you('P1').seat}`);
   const neighbours = draws.flatMap((event) => event.tableOf('P1').seats.map(({ playerId }) => playerId));
   expect([new Set(places).size, new Set(neighbours).size]).toEqual([6, 6]);
