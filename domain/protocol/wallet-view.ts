@@ -5,6 +5,8 @@ export const walletSchema = z.object({
   balance: z.int(),
   /** What was brought to tables and is not yet settled. */
   inPlay: z.int(),
+  /** The part of that which was paid into tournaments. Left out while it is 0. */
+  inTournaments: z.int().optional(),
   /** `availableAt` is null outside a cooldown. */
   refill: z.object({ allowed: z.boolean(), availableAt: z.int().nullable() }),
 });

@@ -1,5 +1,7 @@
 import type { Commit } from '../log/commit.ts';
+import { tableStream } from '../log/transfer.ts';
 import type { LedgerEntry, WalletView } from '../protocol/wallet-view.ts';
+import { sum } from '../sum.ts';
 import { checkMayPlay } from './decide.ts';
 import { TRANSFER_REASONS } from './reasons.ts';
 import { checkRefill, cooldownEnd, inPlay } from './refill.ts';
@@ -7,9 +9,13 @@ import type { RefillRules, Wallet, WalletCommand, WalletEvent } from './wallet.t
 
 export function viewWallet(wallet: Wallet, rules: RefillRules, now: number): WalletView {
   const allowed = (checkMayPlay(wallet, now) ?? checkRefill(wallet, rules, now)) === undefined;
+  const inTournaments = sum(wallet.holdings, ({ stream, brought }) =>
+    stream.startsWith(tableStream('')) ? 0 : brought,
+  );
   return {
     balance: wallet.balance,
     inPlay: inPlay(wallet),
+    ...(inTournaments > 0 && { inTournaments }),
     refill: { allowed, availableAt: cooldownEnd(wallet, now) },
   };
 }

@@ -54,7 +54,7 @@ function chipsAt({ settings, seats, you }: TableView): number {
 export function WalletSummary() {
   const { wallet } = words();
   const session = useSession();
-  const { balance } = session.wallet.value;
+  const { balance, inTournaments = 0 } = session.wallet.value;
   const atTables = sum(session.tables.value, ({ view }) => (view.value ? chipsAt(view.value) : 0));
   return (
     <>
@@ -65,7 +65,7 @@ export function WalletSummary() {
         </div>
         <div>
           <dt>{wallet.inPlay}</dt>
-          <dd>{chips(atTables)}</dd>
+          <dd>{chips(atTables + inTournaments)}</dd>
         </div>
       </dl>
       <div class="row">

@@ -64,7 +64,8 @@ export const HTTP_COMPONENTS = {
     url: 'The WebSocket address, with a ticket that lasts a minute.',
   }),
   Wallet: component(walletSchema, "A player's chips.", {
-    inPlay: 'What was brought to tables and is not yet settled.',
+    inPlay: 'What was brought to tables and tournaments, and is not yet settled.',
+    inTournaments: 'The part of that which was paid into tournaments. Left out while it is 0.',
     refill: '`availableAt` is null outside a cooldown.',
   }),
   LedgerEntry: component(ledgerEntrySchema, 'One change to a wallet.', {

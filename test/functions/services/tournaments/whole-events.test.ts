@@ -34,6 +34,8 @@ test.each([
   const before = sum(await walletsOf(players), ({ balance }) => balance);
   const event = await openTournament(room, players[0], settings);
   await event.enter(...players.slice(settings.lateLevels ? 1 : 0));
+  const paidIn = (settings.entry ?? 100) + (settings.bounty?.amount ?? 0);
+  expect((await walletsOf(players)).at(-1).inTournaments ?? 0).toBe(paidIn);
   await event.order('start');
 
   const buyAtRandom = async ({ status, prizesFixed }) => {
