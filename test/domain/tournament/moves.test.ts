@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TOURNAMENT } from './driven-event.ts';
 import { MINUTE, SECOND, started } from './scripted-event.ts';
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => `draw ${index}`);
@@ -78,6 +79,22 @@ test('a moved player never goes into the small blind, though its seat is free', 
     const { dealt: _, ...posts } = event.play(1).walk(2).lineup(2);
     expect(posts).toEqual({ button: due, big: winner });
   }
+});
+
+test("a moved player who finds only the small blind's seat free waits a hand, and then has the button", () => {
+  const event = started(4, { seats: 4 }).walk(1);
+  const [, small, big, winner] = event.lineup(1).dealt;
+  event.given({ [big]: 500, [winner]: 1500 }).showdown(winner, big);
+  const { taken } = event.table(1).floor;
+  const messages = [{ type: 'seat', playerId: 'mover', isBalancing: true, lot: 'any' }];
+  const letters = [{ from: TOURNAMENT, version: 0, number: taken + 1, messages }];
+  event.attempt('table/et1', null, { type: 'takeLetters', letters });
+  expect(event.walk(1).lineup(1)).toEqual({
+    button: small,
+    big: winner,
+    dealt: expect.not.arrayContaining(['mover']),
+  });
+  expect(event.walk(1).lineup(1)).toMatchObject({ button: 'mover', small: winner });
 });
 
 test('an arrival is dealt in at once unless between the button and the small blind', () => {
@@ -185,14 +202,14 @@ test('deserted tables that have been sent players who are present do not end the
   expect([event.view().endedBy, event.sizes()]).toEqual([null, [4, 4]]);
 });
 
-test('deserted tables that are sent players are deserted again once those have gone too', () => {
-  const event = started(9, { seats: 4, sitOutMinutes: 1, turnSeconds: 600 });
-  const [loser, winner, other] = event.playersAt(1).toReversed();
-  for (const name of [...event.playersAt(2), ...event.playersAt(3)]) event.tell(name, 'leave');
-  event.deal(1).wait(MINUTE + 5 * SECOND);
-  for (const name of [winner, other]) event.tell(name, 'sitOut');
-  event.bust(1);
-  expect([event.you(loser).place, event.view().endedBy]).toEqual([9, null]);
+test('deserted tables that are sent only players who have long gone still count as deserted', () => {
+  const event = started(13, { seats: 4, sitOutMinutes: 1, turnSeconds: 600 }).deal(1).deal(2);
+  const stayers = event.playersAt(2).slice(0, 2);
+  for (const name of [...stayers, ...event.playersAt(3), ...event.playersAt(4)]) event.tell(name, 'sitOut');
+  event.wait(MINUTE + 5 * SECOND);
+  event.bust(2);
+  expect([event.view().endedBy, event.numbers()]).toEqual([null, [1, 3, 4]]);
+  for (const name of event.playersAt(1)) event.tell(name, 'leave');
   event.wait(MINUTE + 5 * SECOND);
   expect(event.view().endedBy).toBe('abandoned');
 });
