@@ -61,7 +61,7 @@ test('the house freeroll waits for a person, plays at two tables, rests when the
   await startBots(room);
   const returner = new TapisClient(room.url, newcomer.token, { signal });
   const line = await returner.connect();
-  line.on('turn', ({ act }) => act({ type: 'fold' }));
+  line.on('turn', ({ act }) => act({ type: 'fold' }).catch(() => {}));
   await line.waitFor(table.id, ({ lastHand }) => lastHand?.number > table.hand.number);
   expect((await openFreeroll(returner)).id).toBe(next.id);
   expect(complaints).not.toHaveBeenCalled();

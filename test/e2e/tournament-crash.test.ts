@@ -23,12 +23,12 @@ const TOURNAMENT = {
   turnSeconds: 600,
 };
 
-/** Two all-ins a hand, or about one bust, so that the tables break one at a time. */
-function duel(turn, random) {
+/** Three all-ins a hand at most, which is quick, but leaves the tables to break one at a time. */
+function brawl(turn, random) {
   const { seats } = turn.table;
   const committed = seats.filter(({ status }) => status === 'allIn').length;
   const live = seats.filter(({ status }) => status === 'playing').length;
-  return committed < 2 && (live <= 2 || random() < 0.5) ? shove(turn) : { type: 'fold' };
+  return committed < 3 && (live <= 3 || random() < 0.6) ? shove(turn) : { type: 'fold' };
 }
 
 function startDoomedServer(flags) {
@@ -60,9 +60,8 @@ function survivesABreak(store = {}) {
     const [{ client: host }] = players;
     const { id } = await host.createTournament(TOURNAMENT);
     const random = seededRandom(PLAYERS);
-    const bots = [];
-    for (const { client } of players)
-      bots.push(await enterBot(client, id, { decide: (turn) => duel(turn, random) }));
+    const decide = (turn) => brawl(turn, random);
+    const bots = await Promise.all(players.map(({ client }) => enterBot(client, id, { decide })));
 
     const sentry = await host.connect({ followTournaments: false });
     const lost = new Promise((resolve) => sentry.on('status', resolve));

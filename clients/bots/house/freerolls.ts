@@ -74,15 +74,15 @@ export class Freerolls {
   async tend(): Promise<void> {
     const all = await this.#readAll();
     const running = all.filter(({ status }) => status !== 'registering');
-    const open = all.find(({ status }) => status === 'registering') ?? (await this.#open());
-    await this.#fill(open.id);
     if (this.#house.room.attendance.isAnyoneHere()) this.#lastCompanyAt = Date.now();
-    const isDue = this.#isDue(open);
-    this.#isIdle = running.length === 0 && !isDue;
-    if (this.#isIdle) return this.disconnect();
-    await this.#connect();
+    this.#isIdle = running.length === 0;
+    if (this.#isIdle) this.disconnect();
+    else await this.#connect();
     for (const tournament of running) await this.#restOrPlay(tournament).catch(ignoreLostRace);
-    if (isDue) await this.#start(open, running).catch(ignoreLostRace);
+
+    const { id } = all.find(({ status }) => status === 'registering') ?? (await this.#open());
+    await this.#fill(id);
+    if (await this.#isDue(id)) await this.#start(id, running).catch(ignoreLostRace);
   }
 
   disconnect(): void {
@@ -132,8 +132,13 @@ export class Freerolls {
     this.#filledId = id;
   }
 
-  #isDue({ entries }: TournamentView): boolean {
-    const hasPerson = entries > BOTS && this.#house.room.attendance.isAnyoneHere();
+  async #hasPerson(id: string): Promise<boolean> {
+    const { items } = await this.#cast.host.listStandings(id, { limit: FREEROLL.maxPlayers });
+    return items.some(({ playerId, place }) => place === null && !isHouseBot(playerId));
+  }
+
+  async #isDue(id: string): Promise<boolean> {
+    const hasPerson = this.#house.room.attendance.isAnyoneHere() && (await this.#hasPerson(id));
     this.#startAt = hasPerson ? (this.#startAt ?? Date.now() + this.#pace.gatherMs) : undefined;
     return this.#startAt !== undefined && Date.now() >= this.#startAt;
   }
@@ -164,15 +169,17 @@ export class Freerolls {
   }
 
   /** Those that only bots are left in make way. */
-  async #start({ id }: TournamentView, running: readonly TournamentView[]): Promise<void> {
+  async #start(id: string, running: readonly TournamentView[]): Promise<void> {
     const { host } = this.#cast;
     let withPeople = 0;
     for (const each of running.filter(({ endedBy }) => endedBy === null)) {
-      const { items } = await host.listStandings(each.id, { limit: FREEROLL.maxPlayers });
-      if (items.some(({ playerId, place }) => place === null && !isHouseBot(playerId))) withPeople++;
+      if (await this.#hasPerson(each.id)) withPeople++;
       else await host.cancelTournament(each.id);
     }
     if (withPeople >= MOST_RUNNING) return;
+    // A player who is seated before they connect starts by sitting out.
+    await this.#connect();
+    this.#isIdle = false;
     await host.startTournament(id);
     await this.#fill((await this.#open()).id);
   }
