@@ -28,6 +28,7 @@ import { planTable } from '../tables/plans.ts';
 import { withWalletHalf } from '../wallets/transfers.ts';
 import { attend } from './attend.ts';
 import { chase } from './deliver.ts';
+import { viewAfterRequest } from './own-view.ts';
 import { planRoster, rostersIn, tournamentsIn } from './plans.ts';
 import { loadOwnTable, openTournament, PRIVATE_TOURNAMENT, readTournament } from './views.ts';
 
@@ -65,7 +66,7 @@ export async function request(
   const answer = await awaitAnswer(room, asking, asked);
   return answer?.type === 'requestDeclined'
     ? refusalOf(answer.declined)
-    : readTournament(room, playerId, tournamentId);
+    : viewAfterRequest(room, playerId, tournamentId);
 }
 
 async function checkDoor(room: Room, { id, invitationCode }: Tournament, { playerId, code }: Asking) {

@@ -22,6 +22,7 @@ import { checkMayCreate, claimTableAllowance } from '../tables/hosted-tables.ts'
 import { withWalletHalf } from '../wallets/transfers.ts';
 import { attend } from './attend.ts';
 import { chase } from './deliver.ts';
+import { viewAfterRequest } from './own-view.ts';
 import { planTournament, tournamentsIn } from './plans.ts';
 import { readTournament } from './views.ts';
 
@@ -67,7 +68,7 @@ export async function createTournament(
     const paid = isRefusal(plan) ? plan : withWalletHalf(room, plan, wallet, origin);
     return isRefusal(paid) ? paid : withResult(alsoWriting(paid, allowance), tournamentId);
   });
-  return isRefusal(id) ? id : readTournament(room, creatorId, id);
+  return isRefusal(id) ? id : viewAfterRequest(room, creatorId, id);
 }
 
 export async function orderTournament(

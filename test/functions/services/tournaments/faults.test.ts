@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { tournamentsOf } from '../../../../functions/services/projections/tournament-seats.ts';
 import { openRoom } from '../../../../functions/services/room.ts';
 import { payDebts } from '../../../../functions/services/tournaments/payouts.ts';
 import { planRoster, rostersIn } from '../../../../functions/services/tournaments/plans.ts';
-import { answered } from '../../../support/test-tournament.ts';
+import { answered, entrants, FREEZEOUT } from '../../../support/test-tournament.ts';
 import { expectAllHome, registered } from './small-field.ts';
 
 const commandsIn = (writes) =>
@@ -47,4 +48,32 @@ test('a payer that loses a race leaves the debts to the stream, and logs no erro
   restore();
   expect([room.takeErrors(), races]).toEqual([[], 1]);
   await expectAllHome(room, [host, ...players]);
+});
+
+describe('a retry that sees its receipt before the rest of the transaction', () => {
+  const once = { 'idempotency-key': 'once' };
+
+  test('is not turned away from the private tournament that it has paid to enter', async () => {
+    const { room, event } = await registered(0, { private: true });
+    const [player] = await entrants(room, 1, 'Guest');
+    const enter = () => event.post(player, 'entries', { code: event.created.invitationCode }, once);
+    answered(await enter());
+    room.wrapStore((store) => ({
+      get: async (key) => (key.pk === tournamentsOf(player.id) ? undefined : store.get(key)),
+    }));
+    expect(answered(await enter()).you).toMatchObject({ status: 'registered', entries: 1 });
+  });
+
+  test('is told to try again, and not that its new tournament is unknown', async () => {
+    const { room, host } = await registered(0);
+    const create = () => host.http('POST', '/v1/tournaments', FREEZEOUT, once);
+    const { id } = answered(await create());
+    room.restart();
+    const restore = room.wrapStore((store) => ({
+      query: async (range) => (range.pk === `tournament/${id}` ? [] : store.query(range)),
+    }));
+    expect([(await create()).status, room.takeErrors().length]).toEqual([503, 1]);
+    restore();
+    expect(answered(await create()).id).toBe(id);
+  });
 });
