@@ -1,4 +1,17 @@
-import { BOUNDS, CARDS, CHIPS, CHOICE, NAMELESS, ONCE, PROGRESS, REPLAY } from './checks/violation.ts';
+import {
+  BALANCE,
+  BOUNDS,
+  CARDS,
+  CHIPS,
+  CHOICE,
+  IN_STEP,
+  NAMELESS,
+  ONCE,
+  PLACED,
+  PROGRESS,
+  REPLAY,
+  SEATS,
+} from './checks/violation.ts';
 
 /** Each turns `sound` into `broken` in one file, and the simulation must report the guarantee that it `breaks`. */
 export const BUGS = [
@@ -99,5 +112,65 @@ export const BUGS = [
     file: 'functions/services/log/append.ts',
     sound: 'command: { ...command,',
     broken: 'command: { ...command, entropy: undefined,',
+  },
+];
+
+/** These are looked for in runs of tournaments. */
+export const TOURNAMENT_BUGS = [
+  {
+    name: 'a doubled move',
+    breaks: SEATS,
+    file: 'domain/tournament/floor/reports.ts',
+    sound: 'draft.travellers.push(traveller);',
+    broken: 'draft.travellers.push(traveller, traveller);',
+  },
+  {
+    name: 'a lost bust',
+    breaks: PLACED,
+    file: 'domain/tournament/floor/reports.ts',
+    sound: 'of message.players)',
+    broken: 'of message.players.slice(0, 1))',
+  },
+  {
+    name: 'a permit given early',
+    breaks: IN_STEP,
+    file: 'domain/tournament/floor/hand-for-hand.ts',
+    sound: 'isPermitted: round !== null',
+    broken: 'isPermitted: true',
+  },
+  {
+    name: 'a table that is let keep one too many',
+    breaks: BALANCE,
+    file: 'domain/tournament/floor/balance.ts',
+    sound: 'row.size > share &&',
+    broken: 'row.size > share + 1 &&',
+  },
+  {
+    name: 'a table that gives nobody up until it breaks',
+    breaks: BALANCE,
+    file: 'domain/table/floor/moves.ts',
+    sound: 'while (keep !== null &&',
+    broken: 'while (keep === 0 &&',
+  },
+  {
+    name: 'a move that brings a fresh stack',
+    breaks: CHIPS,
+    file: 'domain/table/floor/moves.ts',
+    sound: "type: 'stackBrought', seat, ...brought",
+    broken: "type: 'stackBrought', seat, ...brought, stack: floorOf(table).terms.startingStack",
+  },
+  {
+    name: "a table's letter that gets no answer",
+    breaks: PROGRESS,
+    file: 'domain/tournament/evolve/post.ts',
+    sound: '({ taken, isStale: true })',
+    broken: '({ taken })',
+  },
+  {
+    name: 'standings that overlook later entries',
+    breaks: PLACED,
+    file: 'domain/tournament/view.ts',
+    sound: ' + Math.max(0, tournament.entries - finish.entries)',
+    broken: '',
   },
 ];

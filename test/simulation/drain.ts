@@ -29,6 +29,15 @@ export async function drain(world, club, clients) {
     const [stream, book] = books().find(([, { isClosed }]) => !isClosed) ?? [];
     return stream && `${stream} is still open, and seats [${book.seated()}]`;
   });
+  await within(MINUTE, () => {
+    const book = [...observe.tournaments.books.values()].find(({ isClosed }) => !isClosed);
+    return book && `${book.stream} is still open`;
+  });
+  await within(MINUTE, () => {
+    const letter =
+      [...observe.letters.onTheirWay][0] ?? world.table.all().find(({ pk }) => pk.startsWith('mail#'));
+    return letter && `letter ${letter.number} from ${letter.from} to ${letter.to} is still in the post`;
+  });
   await within(20 * MINUTE, () => queue.size > 0 && 'timers are still going round');
   await within(20 * MINUTE, () => world.webhooks.size > 0 && 'webhooks are still being tried');
   await clock.sleep(world.settings.refillCooldownMinutes * MINUTE + 1.5 * MINUTE);

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { simulate } from './simulate.ts';
+import { commandFor, simulate } from './simulate.ts';
 
 function wholeNumber(text) {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Expected a whole number.');
@@ -11,7 +11,9 @@ const options = new Command('simulate')
   .option('--seed <n>', 'the first seed', wholeNumber, 1)
   .option('--seeds <n>', 'how many seeds to run, counting up', wholeNumber, 1)
   .option('--commands <n>', 'how many commands the clients send in each run', wholeNumber, 5000)
-  .option('--every-fault', 'bring on each kind of fault early, as the short run in the tests does')
+  .option('--players <n>', 'how many players there are, instead of from 6 to 24', wholeNumber)
+  .option('--tournaments', 'play mostly multi-table tournaments')
+  .option('--every-fault', 'go on until each kind of fault and of tournament has been met, as the tests do')
   .option('--trace', 'print every commit, answer and fault')
   .option('--counts', 'print how often each fault, event and refusal occurred')
   .parse()
@@ -29,8 +31,7 @@ function report({ seed, failure, elapsedMs, counts, digest }) {
   );
   const cause = failure.guarantee ? failure.cause : failure;
   if (cause) console.log(cause.stack);
-  const flags = `--seed ${seed} --commands ${options.commands}${options.everyFault ? ' --every-fault' : ''}`;
-  console.log(`  npm run simulate -- ${flags} --trace`);
+  console.log(`  ${commandFor({ ...options, seed })} --trace`);
 }
 
 const totals = { command: 0 };

@@ -1,30 +1,47 @@
 import { checkAudit } from './checks/audit.ts';
 import { checkForgotten, checkRecords } from './checks/records.ts';
+import { FEATURES } from './checks/tournaments/features.ts';
+import { checkStandings } from './checks/tournaments/standings.ts';
 import { ensure, PROGRESS } from './checks/violation.ts';
 import { startOperators } from './clients/operators.ts';
 import { startPlayer } from './clients/player.ts';
+import { startHosts } from './clients/tournaments/hosts.ts';
 import { MINUTE, SECOND, START } from './clock.ts';
 import { checkAtRest, drain } from './drain.ts';
 import { openWorld } from './world.ts';
 
 /** One whole run. It depends on these options and the code, and on nothing else. */
-export async function simulate({ seed, commands, everyFault = false, print = undefined }) {
-  const world = openWorld({ seed, everyFault, print });
+export async function simulate({
+  seed,
+  commands,
+  everyFault = false,
+  tournaments = false,
+  players = undefined,
+  print = undefined,
+}) {
+  const world = openWorld({ seed, everyFault, tournaments, print });
   const { clock, random, counts, faults } = world;
+
+  /** As with the faults, one that never comes must not hold the run for ever. */
+  const areFeaturesOwed = () =>
+    tournaments && everyFault && clock.now < START + 30 * MINUTE && FEATURES.some((each) => !counts.of(each));
 
   async function main() {
     /** What players tell each other outside the room, such as invitation codes. */
-    const club = { isOpen: true, players: [], tables: [], erased: [] };
-    const players = Array.from({ length: random.between(6, 24) }, (_, index) =>
+    const club = { isOpen: true, players: [], tables: [], tournaments: new Set(), erased: [] };
+    const guests = Array.from({ length: players ?? random.between(6, 24) }, (_, index) =>
       startPlayer(world, club, `Player ${index}`),
     );
     const operators = await startOperators(world, club);
-    while (counts.of('command') < commands || faults.areOwed()) await clock.sleep(SECOND);
+    if (tournaments) startHosts(world, club, operators.admin);
+    while (counts.of('command') < commands || faults.areOwed() || areFeaturesOwed())
+      await clock.sleep(SECOND);
     // The drain's own requests are retried for ever, so they too need a limit.
     clock.after(120 * MINUTE, () => ensure(false, PROGRESS, () => 'The drain did not end.'));
-    await drain(world, club, [...players, ...Object.values(operators)]);
+    await drain(world, club, [...guests, ...Object.values(operators)]);
     await checkAtRest(world, operators);
     await checkRecords(world, operators);
+    await checkStandings(world, operators);
     checkForgotten(world, club.erased);
   }
 
@@ -39,4 +56,14 @@ export async function simulate({ seed, commands, everyFault = false, print = und
     counts: counts.totals,
     digest: world.observe.digest(),
   };
+}
+
+/** The command that plays the same run again. */
+export function commandFor({ seed, commands, players, tournaments, everyFault }) {
+  const flags = [
+    players && `--players ${players}`,
+    tournaments && '--tournaments',
+    everyFault && '--every-fault',
+  ];
+  return [`npm run simulate -- --seed ${seed} --commands ${commands}`, ...flags.filter(Boolean)].join(' ');
 }

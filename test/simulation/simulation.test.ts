@@ -1,19 +1,20 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { FEATURES } from './checks/tournaments/features.ts';
 import { FAULTS } from './faults.ts';
-import { simulate } from './simulate.ts';
+import { commandFor, simulate } from './simulate.ts';
 
 const SHORT_RUN = { seed: 3, commands: 1000, everyFault: true };
-const REPLAY = `npm run simulate -- --seed ${SHORT_RUN.seed} --commands ${SHORT_RUN.commands} --every-fault`;
+const TOURNAMENTS = { seed: 1, commands: 500, players: 10, tournaments: true, everyFault: true };
 
 let run: Awaited<ReturnType<typeof simulate>>;
 beforeAll(async () => {
   run = await simulate(SHORT_RUN);
 });
 
-const missingOf = (kinds) => kinds.filter((kind) => !run.counts[kind]);
+const missingOf = (kinds, { counts } = run) => kinds.filter((kind) => !counts[kind]);
 
 test('the guarantees hold under faults, the room drains, and the audit passes', () => {
-  expect(run.failure, REPLAY).toBeUndefined();
+  expect(run.failure, commandFor(SHORT_RUN)).toBeUndefined();
 });
 
 test('each kind of fault happened, and was felt', () => {
@@ -40,4 +41,19 @@ test('a seed replays exactly', async () => {
   const first = await simulate(options);
   expect(await simulate(options)).toEqual({ ...first, failure: undefined });
   expect(first.digest).not.toBe(run.digest);
+});
+
+describe('tournaments', () => {
+  let played: typeof run;
+  beforeAll(async () => {
+    played = await simulate(TOURNAMENTS);
+  });
+
+  test('the guarantees hold under faults, every one ends by itself, and the audit passes', () => {
+    expect(played.failure, commandFor(TOURNAMENTS)).toBeUndefined();
+  });
+
+  test('each option was played, and each kind of fault happened', () => {
+    expect(missingOf([...FEATURES, ...Object.keys(FAULTS)], played)).toEqual([]);
+  });
 });

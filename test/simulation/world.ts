@@ -38,7 +38,7 @@ function randomSettings(random) {
 }
 
 /** A deployed room with nobody in it yet. */
-export function openWorld({ seed, everyFault, print }) {
+export function openWorld({ seed, everyFault, tournaments, print }) {
   const [clock, random, counts] = [virtualClock(), seededRandom(seed), tally()];
   const trace = print && ((line) => print(`${clock.now - START} ${line}`));
   const world: Record<string, unknown> = {
@@ -46,6 +46,7 @@ export function openWorld({ seed, everyFault, print }) {
     random,
     counts,
     trace,
+    hasTournaments: tournaments,
     settings: randomSettings(random),
     table: memoryTable(),
     faults: weather({ clock, random, counts, trace }, everyFault),

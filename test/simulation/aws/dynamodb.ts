@@ -31,7 +31,9 @@ export function dynamoDb(world) {
     await trip(invocation);
     admit(invocation);
     for (const keys of unfinished) {
-      if (keys.some((key) => key.pk === pk)) counts.add('read of part of a transaction');
+      if (!keys.some((key) => key.pk === pk)) continue;
+      counts.add('read of part of a transaction');
+      invocation.hasReadPart = true;
     }
     return find();
   }

@@ -91,7 +91,11 @@ export function apiGateway(world) {
       const event = httpEvent({
         method,
         url: new URL(`http://localhost${path}`),
-        headers: { 'idempotency-key': id, ...(token && { authorization: `Bearer ${token}` }) },
+        headers: {
+          'idempotency-key': id,
+          'tapis-protocol': world.hasTournaments ? '2' : '1',
+          ...(token && { authorization: `Bearer ${token}` }),
+        },
         sourceIp: '127.0.0.1',
         body: Buffer.from(body ? JSON.stringify(body) : ''),
       });

@@ -38,9 +38,9 @@ export function webhookService(world) {
       await clock.sleep(random.between(2, 200));
       if (faults.strikes('receiver down')) return 502;
       const { type, data } = JSON.parse(body);
-      const facts =
-        type === 'wallet.changed' ? [data.playerId, data.version, data.balance] : [data.tableId, data.number];
-      service.heard.add([type, ...facts].join(' '));
+      const { playerId, version, balance, tableId, number, tournamentId } = data;
+      const facts = type === 'wallet.changed' ? [playerId, version, balance] : [tableId, number];
+      service.heard.add([type, ...(type === 'tournament.finished' ? [tournamentId] : facts)].join(' '));
       return 204;
     },
   };

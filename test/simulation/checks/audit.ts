@@ -15,6 +15,12 @@ export async function checkAudit({ table, counts, observe: { chips } }) {
   const [finding] = [...report.faults, ...report.notices];
   ensure(!finding, REPLAY, () => `The audit found ${JSON.stringify(finding)}`);
 
+  ensure(
+    !report.lettersInFlight,
+    REPLAY,
+    () => `The audit finds ${report.lettersInFlight} letters on their way.`,
+  );
+
   const found = { commits: report.commits, hands: report.hands, ...report.chips };
   const booked = {
     commits: counts.of('commit'),

@@ -18,8 +18,9 @@ const cardsIn = (text) =>
 /** From the log, who may see each card of each hand, and from which version. All that is sent is held to that. */
 export function cardCheck() {
   const tables = new Map();
-  /** Deck secrets and commit salts: either would give cards away. */
+  /** Deck secrets and commit salts would give cards away, and the secret of a tournament its seat draws. */
   const secrets = new Set();
+  const drawSecrets = new Map();
 
   function open(hand, viewer, cards, version) {
     if (!hand.seenFrom.has(viewer)) hand.seenFrom.set(viewer, new Map());
@@ -54,7 +55,7 @@ export function cardCheck() {
 
   function checkSecrets(text, viewer) {
     const isLeaked = text.match(LONG_HEX)?.some((hex) => secrets.has(hex));
-    ensure(!isLeaked, CARDS, () => `${viewer} was sent a deck's secret or a commit's salt.`);
+    ensure(!isLeaked, CARDS, () => `${viewer} was sent a secret or a commit's salt.`);
   }
 
   /** A card's salt and its published hash give the card in 52 guesses. */
@@ -84,6 +85,13 @@ export function cardCheck() {
 
   return {
     committed(commit, item) {
+      for (const { type, secret } of commit.events) {
+        if (type === 'tournamentCreated') {
+          drawSecrets.set(commit.stream, secret);
+          secrets.add(secret);
+        }
+        if (type === 'tournamentClosed') secrets.delete(drawSecrets.get(commit.stream));
+      }
       if (!commit.stream.startsWith('table/')) return;
       if (commit.version === 1) tables.set(commit.stream, []);
       for (const event of commit.events) enter(tables.get(commit.stream), event, commit);

@@ -1,13 +1,16 @@
 import { tableBook } from './table-book.ts';
+import { total } from './total.ts';
 import { CHIPS, ensure } from './violation.ts';
 
-const total = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0);
+const chipsIn = ({ messages }) => total(messages.map(({ chips = 0 }) => chips));
 
-/** Granted chips = wallets + tables + rake after every write, and players are shown those same figures. */
-export function chipCheck() {
+/** Granted chips = wallets + tables + tournaments + letters after every write, and players are shown those figures. */
+export function chipCheck(letters) {
   /** Each wallet's balance, by version. */
   const wallets = new Map();
   const tables = new Map();
+  /** What each tournament and roster holds. */
+  const purses = new Map();
   const books = { granted: 0, inWallets: 0, atTables: 0 };
 
   function enterInWallet({ stream, version, events }) {
@@ -31,20 +34,43 @@ export function chipCheck() {
     books.atTables += book.held() - before;
   }
 
+  function enterInPurse({ stream, version, events }) {
+    let held = purses.get(stream) ?? 0;
+    for (const event of events) {
+      if (event.type === 'prizeGranted') books.granted += event.amount;
+      if (event.type === 'prizeGranted') held += event.amount;
+      if (event.type === 'chipsReceived') held += event.transfer.amount;
+      if (event.type === 'chipsSent') held -= event.transfer.amount;
+      if (event.type === 'letterTaken') held += chipsIn(event);
+      if (event.type === 'letterSent') held -= chipsIn(event);
+    }
+    ensure(held >= 0, CHIPS, () => `${stream}@${version} gives out chips that it does not have.`);
+    purses.set(stream, held);
+  }
+
+  const entries = {
+    wallet: enterInWallet,
+    table: enterAtTable,
+    tournament: enterInPurse,
+    roster: enterInPurse,
+  };
+
   return {
     books,
     tables,
     wallets,
     rake: () => total([...tables.values()].map((book) => book.rake())),
 
-    committed: (commit) => (commit.stream.startsWith('wallet/') ? enterInWallet : enterAtTable)(commit),
+    committed: (commit) => entries[commit.stream.split('/')[0]](commit),
 
     landed() {
       const { granted, inWallets, atTables } = books;
+      const inTournaments = total([...purses.values(), ...[...letters.onTheirWay].map(chipsIn)]);
       ensure(
-        granted === inWallets + atTables,
+        granted === inWallets + atTables + inTournaments,
         CHIPS,
-        () => `${granted} chips were granted, but wallets hold ${inWallets} and tables ${atTables}.`,
+        () =>
+          `${granted} chips were granted, but wallets hold ${inWallets}, tables ${atTables} and tournaments ${inTournaments}.`,
       );
     },
 

@@ -5,7 +5,7 @@ export const RETRIED = new Set(['unavailable', 'internal-error', 'rate-limited']
 
 /** The others can be accepted and change nothing, as when a player who is sitting out sits out. */
 const ALWAYS_RECORDED =
-  /^(act|preAct|sit|addChips|callClock|close|chat)$|^POST .*\/(guests|tables|refill|ban|adjustments|close)$/;
+  /^(act|preAct|sit|addChips|callClock|close|chat)$|^POST .*\/(guests|tables|refill|ban|adjustments|close|tournaments|entries|withdrawal|rebuys|add-ons|start|cancel)$/;
 
 /** A player who cannot bet has no pre-action to clear. */
 const isAlwaysRecorded = (request) =>
@@ -17,6 +17,8 @@ const describe = (request) => `${nameOf(request)} (${request.id})`;
 /** An effect is traced to the request whose invocation wrote it, so this depends on no id or receipt. */
 export function commandCheck() {
   const records = new WeakMap();
+  /** The request that each of a roster's players made last. */
+  const asked = new Map();
   function recordOf(request) {
     if (!records.has(request)) records.set(request, { effects: new Set() });
     return records.get(request);
@@ -37,9 +39,16 @@ export function commandCheck() {
 
   return {
     committed({ stream, actor, command, events }, _item, request, now) {
+      for (const { type, playerId } of events) {
+        if (type === 'requestMade')
+          asked.set(`${stream} ${playerId}`, actor.role === 'house' ? {} : recordOf(request));
+        if (type === 'requestDeclined') asked.get(`${stream} ${playerId}`).isDeclined = true;
+      }
       // An invitation has no receipt. A repeat admits nobody, though it may carry what had come due.
       const isIdle = command.type === 'acceptInvitation' && events[0].type !== 'invitationAccepted';
-      if (actor.role !== 'house' && !isIdle) tookEffect(request, stream.split('/')[0], now);
+      // Nor has a watch, which lets a tournament's guest in or sits a no-show in, whatever its answer.
+      if (actor.role !== 'house' && !isIdle && request.command?.action !== 'watch')
+        tookEffect(request, stream.split('/')[0], now);
     },
 
     landed(writes, request, now) {
@@ -55,7 +64,12 @@ export function commandCheck() {
       } else if (!RETRIED.has(code) && !isTurnedAwayAtTheDoor(request, code)) {
         // Of two attempts under way at once, one can fairly be refused just before the other is accepted.
         const hasRun = record.landedAt < askedAt || (record.effects.size > 0 && request.attempts === 1);
-        ensure(!hasRun, ONCE, () => `${describe(request)} had run, and was refused with ${code}.`);
+        // A tournament declines a request after its roster has stored it, and sends the chips back.
+        ensure(
+          !hasRun || record.isDeclined,
+          ONCE,
+          () => `${describe(request)} had run, and was refused with ${code}.`,
+        );
         record.refusal = code;
       }
     },

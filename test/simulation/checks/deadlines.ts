@@ -50,16 +50,41 @@ export function deadlineCheck({ clock, faults, counts }) {
       meet(debts.splice(oldest, 1)[0].what);
     }
     if (type === 'handStarted' || type === 'handEnded') table.isInHand = type === 'handStarted';
+
+    if (type === 'letterSent') wait(`letter ${event.number} for ${event.to}`, time);
+    if (type === 'letterTaken') tables.get(event.from).waits.delete(`letter ${event.number} for ${stream}`);
+    if (type === 'rebuyOffered' || type === 'rebuyOfferRestarted')
+      wait('end of the rebuy offer', event.until);
+    if (type === 'rebuyOfferEnded') meet('end of the rebuy offer');
+    if (type === 'talksOpened') wait('end of the talks', event.until);
+    if (type === 'talksEnded') meet('end of the talks');
+    if (stream.startsWith('tournament/')) enterInTournament(table, event, wait, meet);
+  }
+
+  function enterInTournament(tournament, { type, settings, at, until }, wait, meet) {
+    if (type === 'tournamentCreated') {
+      tournament.maxPauseMs = settings.maxPauseMinutes * MINUTE;
+      if (settings.startsAt !== null) wait('start', settings.startsAt);
+    }
+    if (type === 'paused') wait('end of the pause', at + tournament.maxPauseMs);
+    if (type === 'leftAlone') wait('end of the wait for a re-entry', until);
+    if (type === 'workPutOff') wait('work that was put off', at);
+    if (type === 'playStarted' || type === 'endingStarted') meet('start');
+    if (type === 'resumed' || type === 'endingStarted') meet('end of the pause');
+    if (type === 'entryTaken' || type === 'endingStarted') meet('end of the wait for a re-entry');
   }
 
   const isCalmSince = (time) => faults.lastAt < time - AFTERMATH_MS;
 
   return {
+    isWaiting: (stream) => tables.get(stream).waits.size > 0,
+
     committed(commit) {
       const { stream, version, events } = commit;
-      if (!stream.startsWith('table/')) return;
+      if (stream.startsWith('wallet/')) return;
       const table = tables.get(stream) ?? { waits: new Map(), debts: [], isInHand: false };
       tables.set(stream, table);
+      table.waits.delete('work that was put off');
       for (const event of events) enter(table, event, commit);
       const hasClock = !table.isInHand || table.waits.has('turn');
       ensure(hasClock, PROGRESS, () => `${stream}@${version} leaves a hand waiting for nobody.`);

@@ -4,8 +4,11 @@ import { ERRORS, ensure, Violation } from './violation.ts';
 export function errorCheck({ faults, counts }) {
   return {
     logged(message, { error }, invocation) {
-      const isWornOut = invocation.isDisturbed && /^Lost \d+ races/.test(error?.message);
-      if (!faults.isInjected(error) && !isWornOut)
+      const isWornOut =
+        invocation.isDisturbed && /^Lost \d+ races|is still being answered/.test(error?.message);
+      const isUnseen =
+        invocation.hasReadPart && /has not taken letter|is still being stored/.test(error?.message);
+      if (!faults.isInjected(error) && !isWornOut && !isUnseen)
         throw new Violation(ERRORS, `${invocation.name}: ${message} ${error}`, { cause: error });
       counts.add('error logged');
     },

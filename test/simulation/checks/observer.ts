@@ -9,8 +9,10 @@ import { commandCheck } from './commands.ts';
 import { deadlineCheck } from './deadlines.ts';
 import { errorCheck } from './errors.ts';
 import { historyCheck } from './histories.ts';
+import { letterCheck } from './letters.ts';
 import { logCheck } from './log.ts';
 import { recordsCheck } from './records.ts';
+import { tournamentCheck } from './tournaments/tournaments.ts';
 
 /**
  * Tells the checks all that happens. They keep books of their own from the stored JSON, and use none of the
@@ -19,16 +21,21 @@ import { recordsCheck } from './records.ts';
 export function observer(world) {
   const { clock, counts } = world;
   const digest = createHash('sha256');
-  const chips = chipCheck();
+  const letters = letterCheck();
+  const chips = chipCheck(letters);
+  const deadlines = deadlineCheck(world);
+  const tournaments = tournamentCheck({ chips, letters, deadlines, counts });
   const histories = historyCheck(chips, counts);
   const records = recordsCheck();
   const checks = [
     records,
     logCheck(),
     commandCheck(),
+    letters,
     chips,
     cardCheck(),
-    deadlineCheck(world),
+    deadlines,
+    tournaments,
     histories,
     choiceCheck(world),
     boundsCheck(),
@@ -51,6 +58,8 @@ export function observer(world) {
   return {
     chips,
     records,
+    letters,
+    tournaments,
     digest: () => digest.copy().digest('hex').slice(0, 16),
     logged: hook('logged'),
     queried: hook('queried'),

@@ -4,6 +4,7 @@ import { CHIPS, ensure, NAMELESS, ONCE } from './violation.ts';
 /** Each table's results and each player's statistics, and what a webhook must hear, from the commits alone. */
 export function recordsCheck() {
   const tables = new Map();
+  const hands = new Map();
   const news = new Set();
 
   function rowOf(stream, playerId) {
@@ -27,12 +28,13 @@ export function recordsCheck() {
         const { type, playerId, transfer } = event;
         if (kind === 'wallet' && 'balance' in event)
           news.add(`wallet.changed ${id} ${version} ${event.balance}`);
-        if (kind === 'wallet') continue;
+        if (type === 'playStarted') news.add(`tournament.finished ${id}`);
+        if (kind !== 'table') continue;
         if (type === 'chipsReceived') rowOf(stream, playerId).boughtIn += transfer.amount;
         if (type === 'chipsSent') rowOf(stream, playerId).cashedOut += transfer.amount;
-        if (type === 'handStarted') tables.get(stream).hand = event;
+        if (type === 'handStarted') hands.set(stream, event);
         if (type !== 'handEnded') continue;
-        const { players, number } = tables.get(stream).hand;
+        const { players, number } = hands.get(stream);
         for (const player of players) rowOf(stream, player.playerId).hands++;
         news.add(`hand.finished ${id} ${number}`);
       }

@@ -7,7 +7,9 @@ export function tableBook() {
   const places = new Map();
   const seats = new Map();
   const middle = { pot: 0, prizes: 0, rake: 0 };
-  let isSitAndGo = false;
+  /** Who sat down last in each seat, whether or not they have left. */
+  const sitters = new Map();
+  let hasOwnChips = false;
   let dealt = [];
   let bets = [];
 
@@ -29,9 +31,18 @@ export function tableBook() {
 
   const entries = {
     tableCreated({ settings }) {
-      isSitAndGo = settings.sitAndGo !== null;
+      hasOwnChips = Boolean(settings.sitAndGo ?? settings.tournamentId);
     },
-    playerSat: ({ seat, playerId }) => seats.set(seat, playerId),
+    playerSat({ seat, playerId }) {
+      seats.set(seat, playerId);
+      sitters.set(seat, playerId);
+    },
+    stackBrought({ seat, stack }) {
+      placeOf(seats.get(seat)).stack += stack;
+    },
+    chipsBought({ seat, amount }) {
+      placeOf(seats.get(seat)).aside += amount;
+    },
     chipsReceived({ playerId, reason, transfer }) {
       if (reason === 'entry') middle.prizes += transfer.amount;
       else placeOf(playerId)[reason === 'buyIn' ? 'stack' : 'aside'] += transfer.amount;
@@ -42,13 +53,13 @@ export function tableBook() {
     },
     playerLeft({ seat, playerId }) {
       const place = placeOf(playerId);
-      if (isSitAndGo) place.stack = 0;
+      if (hasOwnChips) place.stack = 0;
       else move(place, 'stack', place, 'aside', place.stack);
       seats.delete(seat);
     },
     payoutOwed({ playerId, amount }) {
       const place = placeOf(playerId);
-      if (isSitAndGo) move(middle, 'prizes', place, 'owed', amount);
+      if (hasOwnChips) move(middle, 'prizes', place, 'owed', amount);
       else move(place, 'aside', place, 'owed', amount);
     },
     chipsSent({ playerId, transfer }) {
@@ -94,9 +105,10 @@ export function tableBook() {
     results: [],
     rake: () => middle.rake,
     seated: () => [...seats.values()],
-    /** A sit-and-go's stacks are not the room's chips. */
-    held: () =>
-      (isSitAndGo ? 0 : inPlay()) + totalOf('aside') + totalOf('owed') + middle.prizes + middle.rake,
+    lastAt: (seat) => sitters.get(seat),
+    stacks: () => inPlay() + totalOf('aside'),
+    /** The stacks of a sit-and-go or a tournament are not the room's chips. */
+    held: () => (hasOwnChips ? 0 : book.stacks()) + totalOf('owed') + middle.prizes + middle.rake,
 
     enter({ stream, version, events }) {
       const where = `${stream}@${version}`;

@@ -6,6 +6,10 @@ export const REPLAY = 'every hand can be replayed';
 export const CHOICE = "nobody bets unwillingly, or loses a turn to the room's trouble";
 export const BOUNDS = 'no cost grows with the room';
 export const NAMELESS = 'the log names nobody, and the erased are forgotten';
+export const SEATS = 'no player is at two tables';
+export const PLACED = 'every entry ends in its place';
+export const BALANCE = 'no table stays unbalanced';
+export const IN_STEP = 'hand-for-hand keeps the tables in step';
 export const ERRORS = 'every error has a fault to explain it';
 
 export class Violation extends Error {

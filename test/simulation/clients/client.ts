@@ -64,8 +64,7 @@ export function openClient(world, { onMessage = (_) => {}, onReconnect = () => {
   }
 
   async function sendOnce(request) {
-    socket ??= connect();
-    const opened = await socket;
+    const opened = await client.connect();
     if (opened.code) return opened;
     opened.send(request);
     return new Promise((resolve) => {
@@ -91,6 +90,10 @@ export function openClient(world, { onMessage = (_) => {}, onReconnect = () => {
     get: http('GET'),
     post: http('POST'),
     send: (action, tableId, fields = {}) => persist({ command: { action, tableId, ...fields } }, sendOnce),
+    connect() {
+      socket ??= connect();
+      return socket;
+    },
     async hangUp() {
       (await socket)?.close?.();
     },

@@ -1,5 +1,6 @@
 import { chooseEntropy } from './moves.ts';
 import { randomTable } from './new-table.ts';
+import { entrantErrands } from './tournaments/entrant.ts';
 
 const PLAYERS_PER_TABLE = 4;
 const LINES = ['nice hand', 'good luck', 'I have the ace of spades'];
@@ -68,16 +69,14 @@ function seatedErrands({ client, random }, table) {
   const { stack, sittingOut } = seats.find(({ seat }) => seat === you.seat);
   const send = (action, fields) => () => client.send(action, id, fields?.());
   const entropy = () => chooseEntropy(random, table);
+  const hasOwnChips = settings.sitAndGo || table.floor;
   const isBust = stack === 0 && !hand;
   const amount = () => random.between(isBust ? settings.buyIn.min : 1, settings.buyIn.max);
   return [
-    [
-      settings.sitAndGo ? 0.1 : isBust ? 40 : 2,
-      send('addChips', () => ({ amount: amount(), entropy: entropy() })),
-    ],
+    [hasOwnChips ? 0.1 : isBust ? 40 : 2, send('addChips', () => ({ amount: amount(), entropy: entropy() }))],
     [sittingOut ? 40 : 0.2, send('sitIn', () => ({ entropy: entropy() }))],
     [0.4, send('sitOut')],
-    [settings.sitAndGo && hand ? 0.15 : hand ? 0.5 : 2, send('leave')],
+    [hasOwnChips && hand ? 0.15 : hand ? 0.5 : 2, send('leave')],
     [hand ? 0.1 : 3, send('show')],
     [settings.straddle === 'optional' ? 2 : 0, send('straddle', () => ({ on: random.chance(0.6) }))],
     [settings.calledClock && hand ? 5 : 0, send('callClock')],
@@ -88,12 +87,12 @@ function seatedErrands({ client, random }, table) {
 }
 
 /** All that a player does other than taking turns, as `[weight, errand]`. */
-export function errandsOf(player) {
+export function errandsOf(player, hasTournaments) {
   const { client, random, club, hosted } = player;
   const seated = player.seatedAt();
   const hasTables = club.tables.length > 0;
   return [
-    [[60, 3][seated.length] ?? 0.5, () => findGame(player)],
+    [hasTournaments ? 0.5 : ([60, 3][seated.length] ?? 0.5), () => findGame(player)],
     [hosted.length > 0 ? 2 : 0, () => runTable(player)],
     [hasTables ? 1 : 0, () => lookOn(player)],
     [hasTables ? 0.5 : 0, () => readHistory(player)],
@@ -105,5 +104,6 @@ export function errandsOf(player) {
     [0.15, client.hangUp],
     [5, async () => {}],
     ...(seated.length > 0 ? seatedErrands(player, random.pick(seated)) : []),
+    ...(hasTournaments ? entrantErrands(player) : []),
   ];
 }

@@ -2,8 +2,9 @@ import { ensure, NAMELESS } from '../checks/violation.ts';
 import { SECOND } from '../clock.ts';
 import { openClient } from './client.ts';
 import { sit } from './errands.ts';
+import { enter } from './tournaments/entrant.ts';
 
-/** A studio's user, who signs a phone in, sits, speaks, signs out everywhere and is erased. */
+/** A studio's user, who signs a phone in, sits, enters a tournament, speaks, signs out everywhere and is erased. */
 export async function passBy(world, club, admin) {
   const { clock, random, counts } = world;
   counts.add('passer-by');
@@ -17,6 +18,8 @@ export async function passBy(world, club, admin) {
   const phone = device(linked.token ?? token);
   const table = random.pick(club.tables.slice(-12));
   await sit({ client: phone, random }, table.id, table);
+  const notice = [...club.tournaments].findLast(({ registrationOpen }) => registrationOpen);
+  if (notice) await enter({ client: phone, random }, notice);
   await phone.send('chat', table.id, { text: `I am ${name}` });
   await clock.sleep(random.between(0, 5 * SECOND));
 

@@ -2,12 +2,14 @@ import { SECOND } from '../clock.ts';
 import { openClient } from './client.ts';
 import { errandsOf, sit } from './errands.ts';
 import { chooseEntropy, chooseMove, choosePreAction } from './moves.ts';
+import { afterFinishing, decisionAt } from './tournaments/entrant.ts';
 
 /** A guest who knows only what the room sends, and plays at random until the club closes. */
 export function startPlayer(world, club, name) {
   const { clock, random } = world;
   const views = new Map();
   const takenTurns = new Map();
+  const answered = new Set();
   const later = (ms, work) => clock.after(ms, () => club.isOpen && clock.spawn(work));
 
   function takeTurn(table) {
@@ -32,6 +34,13 @@ export function startPlayer(world, club, name) {
         random.between(0, SECOND),
         async () => views.get(tableId)?.table.you ?? client.send('unwatch', tableId),
       );
+    if (table.floor && !club.tables.some(({ id }) => id === tableId))
+      club.tables.push({ ...table.settings, id: tableId, buyIn: { min: 1, max: 100 } });
+    const [question, answer] = decisionAt(player, table) ?? [];
+    if (question && !answered.has(question)) {
+      answered.add(question);
+      later(random.between(100, 3 * SECOND), answer);
+    }
     if (table.you?.turn && takenTurns.get(tableId) !== table.you.turn.id) takeTurn(table);
     else if (table.you?.preActions.length > 0 && random.chance(0.2))
       later(random.between(0, 600), () => client.send('preAct', tableId, choosePreAction(random, table)));
@@ -39,6 +48,9 @@ export function startPlayer(world, club, name) {
 
   function onMessage(message) {
     if (message.type === 'snapshot') see(message);
+    if (message.type === 'seated') later(random.between(0, 300), () => client.send('watch', message.tableId));
+    if (message.type === 'finished')
+      later(random.between(0, SECOND), () => afterFinishing(player, message.tournamentId));
     if (message.type !== 'seatOffered' || random.chance(0.3)) return;
     const table = club.tables.find(({ id }) => id === message.tableId);
     if (table) later(random.between(100, 4 * SECOND), () => sit(player, table.id, table));
@@ -52,6 +64,7 @@ export function startPlayer(world, club, name) {
     club,
     views,
     hosted: [],
+    entered: new Set(),
     seatedAt: () => [...views.values()].map(({ table }) => table).filter(({ you }) => you),
 
     async resume() {
@@ -62,7 +75,7 @@ export function startPlayer(world, club, name) {
   };
 
   async function runErrand() {
-    await random.weighted(errandsOf(player))();
+    await random.weighted(errandsOf(player, world.hasTournaments))();
     later(random.between(50, 2.5 * SECOND), runErrand);
   }
 
