@@ -29,6 +29,10 @@ const dataOption = () =>
 const dynamodbOption = () => new Option('--dynamodb <url>', 'use this DynamoDB Local in place of SQLite');
 const urlOption = () => new Option('--url <url>', "a running room's address");
 const tokenOption = (description: string) => new Option('--token <token>', description).env('TAPIS_TOKEN');
+const maxFileOption = () =>
+  new Option('--max-file-mb <n>', 'the largest file to read')
+    .argParser(numberArgument(z.number().positive()))
+    .default(DEFAULT_REPLAY_FILE_MB);
 const count = numberArgument(z.int().min(1));
 
 command('serve', 'run the room on this machine', '--port 8080 --no-bots --rake-percent 0')
@@ -87,12 +91,7 @@ command(
 command('replay', 'play .phh and .phhs hand histories through the engine', 'hands.phhs --json')
   .argument('<file...>')
   .option('--json', 'print one line of JSON for each hand')
-  .option(
-    '--max-file-mb <n>',
-    'the largest file to read',
-    numberArgument(z.number().positive()),
-    DEFAULT_REPLAY_FILE_MB,
-  )
+  .addOption(maxFileOption())
   .action(async (files, options) => {
     process.exitCode = await (await import('./hands/replay.ts')).replay(files, options);
   });
@@ -174,6 +173,15 @@ logCommand(
       options.tournament === undefined
         ? await (await import('./log/inspect.ts')).inspect({ ...options, file })
         : await (await import('./log/tournament/inspect.ts')).inspectTournament({ ...options, file });
+  });
+
+logCommand('stats', "print each player's statistics, from a room or from PHH files", 'hands.phhs --csv')
+  .argument('[file...]', '.phh and .phhs files to read in place of a room')
+  .option('--json', 'print one line of JSON for each player')
+  .addOption(new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json'))
+  .addOption(maxFileOption())
+  .action(async (files, options) => {
+    process.exitCode = await (await import('./stats/stats.ts')).stats({ ...options, files });
   });
 
 command(

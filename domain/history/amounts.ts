@@ -1,4 +1,4 @@
-/** An exact decimal, `digits` × 10^-`places`, with no trailing zero after the point. */
+/** An exact decimal, `digits` × 10^-`places`. As parsed, it has no trailing zero after the point. */
 export interface Amount {
   readonly digits: bigint;
   readonly places: number;
@@ -42,6 +42,16 @@ export function chipPlaces(places: readonly number[]): number {
 export function toChips(amount: Amount, places: number): number | undefined {
   const chips = amount.digits * 10n ** BigInt(places - amount.places);
   return chips > MOST_CHIPS || chips < -MOST_CHIPS ? undefined : Number(chips);
+}
+
+export function addAmounts(a: Amount, b: Amount): Amount {
+  const places = Math.max(a.places, b.places);
+  const scaled = (amount: Amount) => amount.digits * 10n ** BigInt(places - amount.places);
+  return { digits: scaled(a) + scaled(b), places };
+}
+
+export function numberOf({ digits, places }: Amount): number {
+  return Number(`${digits}e-${places}`);
 }
 
 export function fromChips(chips: number, places: number): number {

@@ -1,7 +1,9 @@
+import type { HandEvent } from '../hand/events.ts';
 import { draftHand, initialHand } from '../hand/evolve.ts';
 import { postForcedBets } from '../hand/forced-bets.ts';
 import type { Hand } from '../hand/state.ts';
 import { at } from '../invariant.ts';
+import { sum } from '../sum.ts';
 import { withoutCommentary } from './actions.ts';
 import { fromChips } from './amounts.ts';
 import { playerName, whatIsDue, whyRefused } from './explain.ts';
@@ -28,41 +30,66 @@ export interface Replayed {
   readonly message: string | null;
 }
 
+/** How the engine played a hand, in whole chips. */
+interface Play {
+  readonly start: Hand;
+  readonly events: readonly HandEvent[];
+  /** How many decimal places of the file's unit one chip stands for. */
+  readonly places: number;
+  /** What each player lost to a rake that only `finishing_stacks` shows. */
+  readonly unrecordedRake: readonly number[] | undefined;
+}
+
+export interface Reading {
+  readonly result: Replayed;
+  /** Only for a hand that is `ok`. */
+  readonly played?: Play & Extract<HandText, { table: unknown }>;
+}
+
 interface Verdict extends Pick<Replayed, 'status' | 'stacks' | 'message'> {
   readonly place?: Place;
+  readonly play?: Play;
 }
 
 /** Plays the hands of a .phh or .phhs file, in order. */
 export function* replayHands(text: string): Generator<Replayed> {
+  for (const { result } of readHands(text)) yield result;
+}
+
+/** The same, for a reader that needs more than the verdict. */
+export function* readHands(text: string): Generator<Reading> {
   const otherKind = otherKindOf(text);
   if (otherKind)
-    return yield unreadableFile(`This seems to be ${otherKind}, and only PHH files can be replayed.`);
+    return yield {
+      result: unreadableFile(`This seems to be ${otherKind}, and only PHH files can be replayed.`),
+    };
   let isEmpty = true;
   for (const hand of splitHands(text)) {
     isEmpty = false;
     yield replayHand(hand);
   }
-  if (isEmpty) yield unreadableFile('The file holds no hands.');
+  if (isEmpty) yield { result: unreadableFile('The file holds no hands.') };
 }
 
 export function unreadableFile(message: string): Replayed {
   return { hand: null, status: 'invalid', stacks: null, action: null, line: null, message };
 }
 
-function replayHand(text: HandText): Replayed {
-  if ('fault' in text) return { ...unreadableFile(text.fault), hand: text.hand, line: text.line };
-  const { place, ...verdict } = judge(text.table);
-  return {
+function replayHand(text: HandText): Reading {
+  if ('fault' in text) return { result: { ...unreadableFile(text.fault), hand: text.hand, line: text.line } };
+  const { place, play, ...verdict } = judge(text.table);
+  const result = {
     hand: text.hand,
     ...verdict,
     action: place?.field === 'actions' ? (place.index ?? null) : null,
     line: place ? lineOf(text.source, place) : null,
   };
+  return play && result.status === 'ok' ? { result, played: { ...text, ...play } } : { result };
 }
 
 function judge(table: Readonly<Record<string, unknown>>): Verdict {
   try {
-    return play(parseFields(table), '_rake' in table || '_table_id' in table);
+    return playOut(parseFields(table), '_rake' in table || '_table_id' in table);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { status: 'invalid', stacks: null, message: error.message, place: error.place };
@@ -70,9 +97,10 @@ function judge(table: Readonly<Record<string, unknown>>): Verdict {
 }
 
 /** `statesRake` is for a hand that gives its rake, or that Tapis wrote and would have given it. */
-function play(fields: Fields, statesRake: boolean): Verdict {
+function playOut(fields: Fields, statesRake: boolean): Verdict {
   const { rules, stacks, forcedBets, actions, places } = recordedHand(fields);
-  const draft = draftHand(initialHand(rules, stacks));
+  const start = initialHand(rules, stacks);
+  const draft = draftHand(start);
   postForcedBets(draft, forcedBets);
   for (const [index, action] of actions.entries()) {
     const refusal = perform(draft, action);
@@ -88,11 +116,14 @@ function play(fields: Fields, statesRake: boolean): Verdict {
   if (draft.state.phase === 'over') {
     const stacks = stacksOf(draft.state, places);
     const rake = statesRake ? undefined : unrecordedRake(draft.state, places, fields.finishing_stacks);
-    if (!rake) return compare(stacks, fields.finishing_stacks);
+    const play = { start, events: draft.events, places, unrecordedRake: rake };
+    if (!rake) return { ...compare(stacks, fields.finishing_stacks), play };
+    const total = sum(rake, (chips) => chips);
     return {
       status: 'ok',
       stacks,
-      message: `The winners' finishing_stacks are short by ${rake}, which is taken for a rake that the hand does not record.`,
+      play,
+      message: `The winners' finishing_stacks are short by ${fromChips(total, places)}, which is taken for a rake that the hand does not record.`,
     };
   }
   return {

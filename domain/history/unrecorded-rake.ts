@@ -7,14 +7,14 @@ import { fromChips } from './amounts.ts';
 const MOST_RAKE = 0.1;
 
 /**
- * Published hands often give stacks net of a rake that they do not record. Returns its amount, in the file's
- * units, if only winners are short, and by no more than a site would take.
+ * Published hands often give stacks net of a rake that they do not record. Returns each player's share of it,
+ * in chips, if only winners are short, and by no more than a site would take.
  */
 export function unrecordedRake(
   hand: Hand,
   places: number,
   recorded: readonly number[] | undefined,
-): number | undefined {
+): number[] | undefined {
   if (!recorded) return undefined;
   const shortfalls = hand.players.map(({ stack }, player) => {
     const written = at(recorded, player);
@@ -25,5 +25,5 @@ export function unrecordedRake(
   const isPlausible =
     shortfalls.every((short, player) => short >= 0 && short <= wonBy(player)) &&
     rake <= MOST_RAKE * sum(hand.awards, ({ amount }) => amount);
-  return isPlausible && rake > 0 ? fromChips(rake, places) : undefined;
+  return isPlausible && rake > 0 ? shortfalls : undefined;
 }

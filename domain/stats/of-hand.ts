@@ -3,6 +3,7 @@ import { evolveHand } from '../hand/evolve.ts';
 import { legalMoves } from '../hand/legal-moves.ts';
 import type { Hand } from '../hand/state.ts';
 import { at } from '../invariant.ts';
+import { sum } from '../sum.ts';
 import type { Rate, Stats } from './stats.ts';
 
 const MOVES = ['folded', 'checked', 'called', 'broughtIn', 'raised'] as const;
@@ -45,6 +46,15 @@ function play(start: Hand, events: readonly HandEvent[]): { turns: Turn[]; end: 
   return { turns, end: hand };
 }
 
+/** Not the difference between two stacks, since a hand history may give them as infinite. */
+function netOf(player: number, end: Hand, events: readonly HandEvent[]): number {
+  const { staked, bet } = at(end.players, player);
+  const deadAnte = sum(events, (event) =>
+    event.type === 'antePosted' && event.dead && event.player === player ? event.amount : 0,
+  );
+  return sum(end.awards, (award) => (award.player === player ? award.amount : 0)) - staked - bet - deadAnte;
+}
+
 /** Each player's figures from one finished hand, in dealing order. No figure depends on a card. */
 export function statsOfHand(start: Hand, events: readonly HandEvent[]): Stats[] {
   const { turns, end } = play(start, events);
@@ -53,7 +63,7 @@ export function statsOfHand(start: Hand, events: readonly HandEvent[]): Stats[] 
     some.every((fold) => fold.player !== player) && start.players.length - some.length > 1;
   const isRaise = ({ move }: Turn) => move === 'raised';
 
-  return start.players.map(({ stack }, player) => {
+  return start.players.map((_, player) => {
     const own = turns.filter((turn) => turn.player === player);
     const [first, later] = [
       own.filter((turn) => turn.isFirstRound),
@@ -63,7 +73,7 @@ export function statsOfHand(start: Hand, events: readonly HandEvent[]): Stats[] 
     const isAtShowdown = isContestedAfter(player, folds);
     return {
       hands: 1,
-      net: at(end.players, player).stack - stack,
+      net: netOf(player, end, events),
       vpip: rate(
         first.length > 0,
         first.some(({ move }) => move === 'called' || move === 'raised'),

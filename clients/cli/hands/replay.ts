@@ -3,7 +3,7 @@ import { type Output, outputTo } from '../io/output.ts';
 import { readText } from '../io/text-file.ts';
 import { emptyTally, jsonLine, problemLine, progressLine, summaryLine, type Tally } from './replay-report.ts';
 
-const EXIT_CODES: Readonly<Record<Status, number>> = {
+export const EXIT_CODES: Readonly<Record<Status, number>> = {
   ok: 0,
   incomplete: 0,
   mismatch: 1,

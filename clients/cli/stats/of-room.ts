@@ -1,0 +1,48 @@
+import { at } from '../../../domain/invariant.ts';
+import type { LogRecord } from '../../../domain/protocol/raw-log.ts';
+import type { StatsLine } from '../../../domain/stats/of-histories.ts';
+import { addStats, NO_STATS, type Stats } from '../../../domain/stats/stats.ts';
+import { type TableStep, tableSteps, unlessDamaged } from '../../../domain/table/audit/steps.ts';
+import { runningHand } from '../../../domain/table/facts.ts';
+import { outcomesIn } from '../../../domain/table/view/results.ts';
+import type { Output } from '../io/output.ts';
+import type { Log } from '../log/cut-log.ts';
+import { print, progressOn } from '../log/log-command.ts';
+
+/** Runs of one table's steps that split no hand. They are short, so that a long table is never held in memory. */
+async function* runsOf(records: AsyncIterable<LogRecord>): AsyncGenerator<readonly TableStep[]> {
+  let run: TableStep[] = [];
+  for await (const step of tableSteps(records)) {
+    const last = run.at(-1);
+    if (last && (last.record.stream !== step.record.stream || !runningHand(last.table))) {
+      yield run;
+      run = [];
+    }
+    run.push(step);
+  }
+  if (run.length > 0) yield run;
+}
+
+/** Adds up the same outcomes as the room's own tally does, so a sit-and-go's `net` is its prize less its entry. */
+export async function statsOfRoom(log: Log, err: Output): Promise<StatsLine[]> {
+  const countCommit = progressOn(err, 'Read', log.size);
+  async function* records() {
+    for await (const record of log.records) {
+      countCommit();
+      yield record;
+    }
+  }
+
+  const totals = new Map<string, Stats>();
+  for await (const run of runsOf(records())) {
+    const { table } = at(run, run.length - 1);
+    const commits = run.map(({ commit }) => commit);
+    const what = `Hand ${table.hand?.number} of table ${table.id}`;
+    for (const { playerId, stats } of unlessDamaged(what, () => outcomesIn(table, commits)).outcomes)
+      if (stats.hands > 0 || stats.net !== 0)
+        totals.set(playerId, addStats(totals.get(playerId) ?? NO_STATS, stats));
+  }
+  if (totals.size === 0) await print(err, ['There are no finished hands to count.']);
+  const names = await log.names([...totals.keys()]);
+  return [...totals].map(([playerId, stats]) => ({ playerId, name: names(playerId), ...stats }));
+}
