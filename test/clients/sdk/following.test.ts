@@ -162,12 +162,13 @@ test('a re-entry is followed to a finish of its own', async (context) => {
   const [{ client: third }] = await recordedGuests(room.url, 1, { signal: signalOf(context) });
   await third.enterTournament(id);
   const players = [];
+  const held = [];
   let isReEntered = false;
   for (const client of [host, other, third]) {
     const connection = await client.connect();
     // The third folds at first, so that one bust does not end it.
     connection.on('turn', (turn) => {
-      if (turn.table.seats.length === 2 && !isReEntered) return undefined;
+      if (turn.table.seats.length === 2 && !isReEntered) return held.push(turn);
       return turn.act(client === third && !isReEntered ? { type: 'fold' } : shove(turn));
     });
     players.push({ client, connection, heard: listening(connection) });
@@ -179,10 +180,7 @@ test('a re-entry is followed to a finish of its own', async (context) => {
   const finishing = loser.connection.waitForFinish(id);
   await eventually(() => expect(loser.heard.seated).toHaveLength(2));
   isReEntered = true;
-  for (const { connection, heard } of players) {
-    const { id: tableId, you } = heard.snapshot.at(-1).table;
-    if (you?.turn) await connection.act(tableId, you.turn.id, shove(you.turn));
-  }
+  for (const turn of held) await turn.act(shove(turn));
   const second = await finishing;
   expect(loser.heard.finished).toEqual([{ tournamentId: id, place: 3, prize: 0 }, second]);
   expect((await loser.client.getTournament(id)).you).toMatchObject({ entries: 2, place: second.place });
