@@ -160,11 +160,11 @@ export const TOURNAMENT_BUGS = [
     broken: "type: 'stackBrought', seat, ...brought, stack: floorOf(table).terms.startingStack",
   },
   {
-    name: "a table's letter that gets no answer",
+    name: 'a table that never says that its round is over',
     breaks: PROGRESS,
-    file: 'domain/tournament/evolve/post.ts',
-    sound: '({ taken, isStale: true })',
-    broken: '({ taken })',
+    file: 'domain/table/floor/holds.ts',
+    sound: 'return isDone ?',
+    broken: 'return false ?',
   },
   {
     name: 'standings that overlook later entries',

@@ -13,9 +13,10 @@ const MAX_SEEDS = 5;
 
 /** An argument picks the bugs whose names contain it. */
 const [wanted = ''] = process.argv.slice(2);
-const bugs = [...BUGS, ...TOURNAMENT_BUGS.map((bug) => ({ ...bug, flags: ['--tournaments'] }))].filter(
-  ({ name }) => name.includes(wanted),
-);
+const bugs = [
+  ...BUGS,
+  ...TOURNAMENT_BUGS.map((bug) => ({ ...bug, flags: ['--tournaments', '--players', '10'] })),
+].filter(({ name }) => name.includes(wanted));
 if (bugs.length === 0) throw new Error(`No bug's name contains "${wanted}".`);
 
 function firstFailure(copy, flags) {

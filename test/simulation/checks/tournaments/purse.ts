@@ -1,7 +1,7 @@
 import { total } from '../total.ts';
 import { CHIPS, ensure } from '../violation.ts';
 
-/** At its close, the wallets have paid for just what the tables gave out, and have been paid all of it. */
+/** The wallets pay for just what the tables gave out, and have been paid all of it by the tournament's close. */
 export function purseCheck(book) {
   const { entry, bounty, addOn, addedPrize, startingStack } = book.settings;
   /** By player: what their wallet shows, and what they did in play. */
@@ -18,26 +18,34 @@ export function purseCheck(book) {
     account.rebuy * entry +
     account.addOn * (addOn?.cost ?? 0);
 
-  function checkClose(where) {
+  /** Not at the close itself, since a request that races it is sent back afterwards. */
+  function checkAtRest() {
     for (const [playerId, account] of accounts) {
       const isRight =
         account.spent === (book.hasStarted ? costOf(account) : 0) && account.bounties === account.won;
-      ensure(isRight, CHIPS, () => `${where} closes with ${playerId} at ${JSON.stringify(account)}.`);
+      ensure(isRight, CHIPS, () => `${book.stream} ends with ${playerId} at ${JSON.stringify(account)}.`);
     }
     const [paidIn, paidOut] = [
       all('spent') + (book.hasStarted ? addedPrize : 0),
       all('prize') + all('bounties'),
     ];
-    ensure(paidIn === paidOut, CHIPS, () => `${where} closes with ${paidOut} of ${paidIn} paid.`);
+    ensure(paidIn === paidOut, CHIPS, () => `${book.stream} ends with ${paidOut} of ${paidIn} paid.`);
   }
 
   return {
     accounts,
+    checkAtRest,
     pool: () => all('prize'),
 
-    wallet({ events: [{ type, playerId, reason, transfer }] }) {
+    wallet({ events: [{ type, playerId, reason, transfer }] }, where) {
       if (reason.startsWith('addedPrize')) return;
       const account = accountOf(playerId);
+      const isRefund = reason.endsWith('Returned');
+      ensure(
+        !book.isClosed || type === 'chipsSent' || isRefund,
+        CHIPS,
+        () => `${where} is paid after the close.`,
+      );
       if (reason === 'prize' || reason === 'heldPrize') account.prize += transfer.amount;
       else if (reason === 'bounty') account.bounties += transfer.amount;
       else account.spent += type === 'chipsSent' ? transfer.amount : -transfer.amount;
@@ -63,11 +71,10 @@ export function purseCheck(book) {
       }
     },
 
-    tournament({ events }, where) {
+    tournament({ events }) {
       for (const { type, playerId } of events) {
         if (type === 'entryTaken') accountOf(playerId).head = bounty?.amount ?? 0;
         if (type === 'playerSurvived') accountOf(playerId).won += accountOf(playerId).head;
-        if (type === 'tournamentClosed') checkClose(where);
       }
     },
   };

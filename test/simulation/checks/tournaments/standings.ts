@@ -20,6 +20,7 @@ function standingsOf({ hasStarted, field, purse }) {
 export async function checkStandings({ observe: { tournaments } }, { admin }) {
   for (const book of tournaments.books.values()) {
     const { id, hasStarted, endedBy, field, purse } = book;
+    purse.checkAtRest();
     const view = await admin.get(`/v1/tournaments/${id}`);
     const { items } = await admin.get(`/v1/tournaments/${id}/standings?limit=100`);
     const told = {
