@@ -15,7 +15,7 @@ const CALL_MS = 10;
 /** A new on-demand table has four partitions, and Lambda polls each one's shard four times a second. */
 const [SHARDS, POLL_MS, BATCH_SIZE] = [4, 250, 100];
 const MAX_DELAY_MS = 15 * MINUTE;
-const FUNCTIONS = ['authorizer', 'connection', 'socket', 'http', 'stream', 'timer', 'sweep'];
+const FUNCTIONS = ['authorizer', 'connection', 'socket', 'http', 'timer', 'sweep'];
 
 /**
  * The real handlers on AWS without its faults, in virtual time. Invocations overlap and race as separate instances
@@ -25,7 +25,7 @@ export function openWorld(seed) {
   const [clock, random, table] = [virtualClock(), seededRandom(seed), spooledTable()];
   const meter = meters(clock);
   const world = { clock, random, table, meter, errors: [], inboxes: new Map(), lambdas: {}, onCommit() {} };
-  const shards = Array.from({ length: SHARDS }, () => ({ records: [], isPolled: false }));
+  const shards = Array.from({ length: SHARDS }, () => ({ records: [], isPolled: false, follow: undefined }));
   let sequence = 0;
 
   async function poll(shard) {
@@ -33,7 +33,7 @@ export function openWorld(seed) {
     while (shard.records.length > 0) {
       if (shard.records.length < BATCH_SIZE) await clock.sleep(POLL_MS);
       const batch = shard.records.splice(0, BATCH_SIZE);
-      const [failure] = (await world.lambdas.stream(streamEvent(batch))).batchItemFailures;
+      const [failure] = (await shard.follow(streamEvent(batch))).batchItemFailures;
       if (failure)
         shard.records.unshift(...batch.filter((record) => +record.sequence >= +failure.itemIdentifier));
     }
@@ -95,18 +95,20 @@ export function openWorld(seed) {
     },
   });
 
-  for (const name of FUNCTIONS) {
-    const [warm, idle] = [openRoom(portsOf(name)), []];
-    const parts = { timers, tokens: plainTokens, webhooks: {} };
-    const start = () => localLambdas(() => ({ ...warm, attending: oneAtATime() }), parts)[name];
-    world.lambdas[name] = async (event) => {
-      const [instance, startedAt] = [idle.pop() ?? start(), clock.now];
-      const result = await instance(event);
+  function instanceOf(name, room) {
+    const handler = localLambdas(() => room, { timers, tokens: plainTokens, webhooks: {} })[name];
+    return async (event) => {
+      const startedAt = clock.now;
+      const result = await handler(event);
       meter.invoked(name, clock.now - startedAt);
-      idle.push(instance);
       return result;
     };
   }
+
+  for (const name of FUNCTIONS)
+    world.lambdas[name] = instanceOf(name, { ...openRoom(portsOf(name)), attending: (_, work) => work() });
+  const following = openRoom(portsOf('stream'));
+  for (const shard of shards) shard.follow = instanceOf('stream', { ...following, attending: oneAtATime() });
 
   clock.spawn(async () => {
     for (;;) await Promise.all([clock.sleep(MINUTE), world.lambdas.sweep(scheduleEvent())]);
