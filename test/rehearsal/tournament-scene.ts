@@ -25,7 +25,7 @@ export async function playATournament(room) {
     line.on('turn', ({ table, act }) => act(shove(table)));
   }
 
-  const finishes = await Promise.all(players.map(({ line }) => line.finish(id)));
+  const finishes = await Promise.all(players.map(({ line }) => line.waitForFinish(id)));
   expect(finishes.filter(({ place }) => place === 1)).toMatchObject([{ prize: 400 }]);
   expect(tables.size, 'two tables and the final').toBe(3);
   await eventually(async () => expect(await host.getTournament(id)).toMatchObject({ status: 'finished' }));
