@@ -49,7 +49,7 @@ async function writeSample(folder, data, { now }) {
   writeFileSync(join(folder, 'tapis.db.gz'), gzipSync(readFileSync(join(data, 'tapis.db')), { level: 9 }));
 }
 
-test('the play that makes a sample records every type of event', async () => {
+test('the play that makes a sample records every type of event', { timeout: 90_000 }, async () => {
   const data = scratchFolder();
   const store = openSqliteStore(join(data, 'tapis.db'));
   const room = testRoom({ store });

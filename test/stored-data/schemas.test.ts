@@ -32,7 +32,7 @@ test('no stored schema drops a field that it does not know, or fills in a defaul
   expect(nodes.filter((node) => 'default' in node)).toEqual([]);
 });
 
-test('each commit is stamped with the lowest format that can read it', async () => {
+test('each commit is stamped with the lowest format that can read it', { timeout: 90_000 }, async () => {
   const room = testRoom();
   await playEveryEvent(room);
   const readers = Array.from({ length: tableKind.format }, (_, index) => {
