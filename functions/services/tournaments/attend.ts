@@ -14,6 +14,7 @@ import { hasConnection } from '../delivery/connections.ts';
 import { pushChange, type WatchedChange, withWatchers } from '../delivery/snapshots.ts';
 import { type Appended, BY_HOUSE } from '../log/append.ts';
 import { lettersTaken, type Mail, readMail } from '../log/mail.ts';
+import type { Head } from '../log/streams.ts';
 import { accepted, alsoWriting, type Plan, transact, withResult } from '../log/transact.ts';
 import type { Attended, Room } from '../room.ts';
 import { doDueWork } from '../tables/due-work.ts';
@@ -32,7 +33,10 @@ import {
 // stream: the stream handler as a rule, and otherwise a request, a timer or the sweep.
 
 /** Each of these commits comes back through the stream, which goes on from there. */
-const COMMITS_AT_ONCE = 20;
+const COMMITS_AT_ONCE = 16;
+/** A key takes 1,000 write units a second, and a KB in a transaction is two. This leaves room for lost races. */
+const REST_MS_A_KB = 3.5;
+const JITTER_MS = 100;
 
 /** One look at a stream: how it was left, the commit if there was one, and whether to look again. */
 interface Step<State, Change> {
@@ -75,13 +79,27 @@ function noStep<State>(state: State | null): Plan<Step<State, never>> {
   return { writes: [], result: { state } };
 }
 
+/** A large field's start is megabytes of commits to one key. False if another was made during the rest. */
+async function restAfter(
+  room: Room,
+  { id, version, tail }: Head<unknown, unknown, unknown>,
+): Promise<boolean> {
+  const last = tail.at(-1);
+  const restMs = last ? (JSON.stringify(last).length / 1024) * REST_MS_A_KB : 0;
+  const leftMs = Math.min(restMs, (last?.time ?? 0) + restMs - room.now());
+  if (leftMs < 10) return true;
+  await room.sleep(leftMs + (Number.parseInt(room.randomHex(1), 16) / 256) * Math.min(JITTER_MS, restMs));
+  return (await tournamentsIn(room).load(id)).version === version;
+}
+
 async function planTournamentStep(room: Room, id: string): Promise<Plan<Step<Tournament, TournamentChange>>> {
   const mail = await readMail(room.store, tournamentsIn(room), id);
   const { head, command } = mail;
+  if (!head.state || !(command || isDue(head.state, room.now()))) return noStep(head.state);
+  if (!(await restAfter(room, head))) return { writes: [], result: { state: head.state, hasMore: true } };
   // What is held back goes out before more is taken in, or it could grow without a bound.
-  if (command && !head.state?.outbox.length)
+  if (command && head.state.outbox.length === 0)
     return stepOf(planTournament(room, head, BY_HOUSE, command), mail);
-  if (!head.state || !isDue(head.state, room.now())) return noStep(head.state);
   return stepOf(planTournament(room, head, BY_HOUSE, { type: 'tick' }), {
     deletes: [],
     hasMore: command !== undefined,
@@ -93,7 +111,7 @@ async function attendTournament(room: Room, id: string): Promise<Attended> {
   for (let commits = 1; ; commits++) {
     const { state, change, hasMore } = accepted(await transact(room, () => planTournamentStep(room, id)));
     events.push(...(change?.events ?? []));
-    if (change && commits < COMMITS_AT_ONCE && (hasMore || hasWorkLeft(change.after.state))) continue;
+    if (commits < COMMITS_AT_ONCE && (hasMore || (change && hasWorkLeft(change.after.state)))) continue;
     events.push(...(await payDebts(room, tournamentsIn(room), planTournament, state)));
     return attended(tournamentKind, state, events);
   }
