@@ -2,7 +2,7 @@ import { CHIPS, ensure, PROGRESS, REPLAY } from './checks/violation.ts';
 import { MINUTE, SECOND } from './clock.ts';
 
 /** Stops the faults and sends everybody home. The room must then come to rest by itself. */
-export async function drain(world, club, clients) {
+export async function drain(world, club, clients, admin) {
   const { clock, faults, counts, observe, lambda, queue } = world;
   const books = () => [...observe.chips.tables];
 
@@ -21,6 +21,10 @@ export async function drain(world, club, clients) {
     2 * MINUTE,
     () => clients.some(({ unanswered }) => unanswered > 0) && 'a command has no answer',
   );
+  // A late copy of a refused request can announce a tournament that its host never hears of, and that would wait a month.
+  for (const { id, settings, hasStarted, endedBy } of observe.tournaments.books.values())
+    if (!hasStarted && !endedBy && settings.startsAt === null)
+      await admin.post(`/v1/tournaments/${id}/cancel`);
   await Promise.all(clients.map((client) => client.hangUp()));
   await clock.sleep(3 * MINUTE);
 

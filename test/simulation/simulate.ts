@@ -38,7 +38,7 @@ export async function simulate({
       await clock.sleep(SECOND);
     // The drain's own requests are retried for ever, so they too need a limit.
     clock.after(120 * MINUTE, () => ensure(false, PROGRESS, () => 'The drain did not end.'));
-    await drain(world, club, [...guests, ...Object.values(operators)]);
+    await drain(world, club, [...guests, ...Object.values(operators)], operators.admin);
     await checkAtRest(world, operators);
     await checkRecords(world, operators);
     await checkStandings(world, operators);
