@@ -32,8 +32,8 @@ import { viewAfterRequest } from './own-view.ts';
 import { planRoster, rostersIn, tournamentsIn } from './plans.ts';
 import { loadOwnTable, openTournament, PRIVATE_TOURNAMENT, readTournament } from './views.ts';
 
-/** A tournament with a commit this recent is being attended to, and one more writer would only lose the race. */
-const BUSY_MS = 100;
+const BUSY_MS = 1000;
+const LOOK_AGAIN_MS = 200;
 const LOOKS = 12;
 /** Of those, so many may be spent waiting for others. */
 const PATIENT_LOOKS = 8;
@@ -128,6 +128,15 @@ async function findAnswer(
     );
 }
 
+/** Letters have just come several at once. Somebody is attending to them, and one more writer would lose the race. */
+async function isBusy(room: Room, tournamentId: string): Promise<boolean> {
+  const { tail } = await tournamentsIn(room).load(tournamentId);
+  return tail.some(
+    ({ time, command }) =>
+      time > room.now() - BUSY_MS && command.type === 'takeLetters' && command.letters.length > 1,
+  );
+}
+
 /** The request has been stored, so no failure here may turn into an error reply. The stream delivers the same letters. */
 async function awaitAnswer(
   room: Room,
@@ -139,12 +148,8 @@ async function awaitAnswer(
   let answer: Answer | undefined;
   await bestEffort(room, 'follow a request', { tournamentId, playerId }, async () => {
     for (let look = 1; !answer && look <= LOOKS; look++) {
-      const { tail } = await tournamentsIn(room).load(tournamentId);
-      const isBusy =
-        look <= PATIENT_LOOKS && tail.filter(({ time }) => time > room.now() - BUSY_MS).length > 1;
-      if (isBusy) await room.sleep(BUSY_MS);
-      else for (const stream of route) await attend(room, stream);
-      await attend(room, rosterStream(asked.rosterId));
+      if (look <= PATIENT_LOOKS && (await isBusy(room, tournamentId))) await room.sleep(LOOK_AGAIN_MS);
+      else for (const stream of [...route, rosterStream(asked.rosterId)]) await attend(room, stream);
       answer = await findAnswer(room, playerId, asked);
     }
   });
@@ -164,7 +169,7 @@ export async function withdrawByHouse(
     const tableId = await lastTableId(room, playerId, tournamentId);
     if (!isRefusal(asked) || asked.reason !== 'request-pending') return tableId;
     // Often it is the same withdrawal, since a ban is carried out both by its request and by the stream.
-    await room.sleep(BUSY_MS);
+    await room.sleep(LOOK_AGAIN_MS);
     const { state } = await tournamentsIn(room).load(tournamentId);
     await chase(room, [
       tournamentStream(tournamentId),
