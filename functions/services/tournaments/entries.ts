@@ -167,7 +167,9 @@ export async function withdrawByHouse(
     const asked = await transactOnce(room, undefined, NO_ANSWER, () => planAsking(room, asking, BY_HOUSE));
     if (asked && !isRefusal(asked)) await awaitAnswer(room, asking, asked);
     const tableId = await lastTableId(room, playerId, tournamentId);
-    if (!isRefusal(asked) || asked.reason !== 'request-pending') return tableId;
+    // A seat can be read before the commit that opens its table.
+    const isOpening = tableId !== undefined && !(await room.tables.load(tableId)).state;
+    if (!isOpening && !(isRefusal(asked) && asked.reason === 'request-pending')) return tableId;
     // Often it is the same withdrawal, since a ban is carried out both by its request and by the stream.
     await room.sleep(LOOK_AGAIN_MS);
     const { state } = await tournamentsIn(room).load(tournamentId);

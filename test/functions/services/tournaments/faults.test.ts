@@ -77,3 +77,21 @@ describe('a retry that sees its receipt before the rest of the transaction', () 
     expect(answered(await create()).id).toBe(id);
   });
 });
+
+test('a ban that sees a seat before the commit that opens its table waits for the table', async () => {
+  const { room, players, event } = await registered(2);
+  await event.order('start');
+  const admin = await room.operator('admin');
+  room.restart();
+  const restore = room.wrapStore((store) => ({
+    async query(range) {
+      if (range.pk !== `table/${event.id}t1`) return store.query(range);
+      restore();
+      return [];
+    },
+  }));
+  answered(await admin.http('POST', `/v1/players/${players[0].id}/ban`, { reason: 'Abuse' }));
+  const [{ seats }] = await event.tables();
+  const { away } = seats.find(({ playerId }) => playerId === players[0].id);
+  expect([room.takeErrors(), away?.cause]).toEqual([[], 'left']);
+});
