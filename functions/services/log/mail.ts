@@ -73,7 +73,9 @@ export async function readMail<State, Command extends Typed, Event extends Typed
   { kind, load }: Streams<State, Command, Event>,
   id: string,
 ): Promise<Mail<State, Command, Event>> {
-  const [head, items] = await Promise.all([load(id), readMailbox(store, streamOf(kind, id))]);
+  // In this order, or a letter could answer a commit that the head has yet to show.
+  const items = await readMailbox(store, streamOf(kind, id));
+  const head = await load(id);
   const taken = new Map<string, number>();
   const [letters, deletes]: [unknown[], Write[]] = [[], []];
   let bytes = 0;

@@ -6,6 +6,7 @@ export function recordsCheck() {
   const tables = new Map();
   const hands = new Map();
   const news = new Set();
+  let hookedAt = Number.POSITIVE_INFINITY;
 
   function rowOf(stream, playerId) {
     if (!tables.has(stream)) tables.set(stream, { rows: new Map(), dealt: [] });
@@ -17,18 +18,22 @@ export function recordsCheck() {
   return {
     tables,
     news,
-    committed({ stream, version, events }, { body, checkpoint }) {
+    /** A webhook is owed what is decided from then on. An earlier write can still land later. */
+    hook(time) {
+      hookedAt = time;
+    },
+    committed({ stream, version, time, events }, { body, checkpoint }) {
       ensure(
         !/Player \d|Passer-by/.test(body + checkpoint),
         NAMELESS,
         () => `${stream}@${version} names a player.`,
       );
+      const owe = (what) => time >= hookedAt && news.add(what);
       const [kind, id] = stream.split('/');
       for (const event of events) {
         const { type, playerId, transfer } = event;
-        if (kind === 'wallet' && 'balance' in event)
-          news.add(`wallet.changed ${id} ${version} ${event.balance}`);
-        if (type === 'playStarted') news.add(`tournament.finished ${id}`);
+        if (kind === 'wallet' && 'balance' in event) owe(`wallet.changed ${id} ${version} ${event.balance}`);
+        if (type === 'playStarted') owe(`tournament.finished ${id}`);
         if (kind !== 'table') continue;
         if (type === 'chipsReceived') rowOf(stream, playerId).boughtIn += transfer.amount;
         if (type === 'chipsSent') rowOf(stream, playerId).cashedOut += transfer.amount;
@@ -36,7 +41,7 @@ export function recordsCheck() {
         if (type !== 'handEnded') continue;
         const { players, number } = hands.get(stream);
         for (const player of players) rowOf(stream, player.playerId).hands++;
-        news.add(`hand.finished ${id} ${number}`);
+        owe(`hand.finished ${id} ${number}`);
       }
     },
   };

@@ -19,8 +19,7 @@ export async function startOperators(world, club) {
   const { clock, random, observe } = world;
   const admin = await operator(world, 'admin', 'operator:floor');
   await admin.post('/v1/webhooks', { url: 'https://receiver.test/' });
-  // It is owed whatever happens from this answer on.
-  observe.records.news.clear();
+  observe.records.hook(clock.now);
   const auditor = await operator(world, 'auditor', AUDITOR_ID);
 
   async function administer() {

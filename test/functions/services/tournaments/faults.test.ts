@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tournamentsOf } from '../../../../functions/services/projections/tournament-seats.ts';
 import { openRoom } from '../../../../functions/services/room.ts';
+import { attend } from '../../../../functions/services/tournaments/attend.ts';
 import { payDebts } from '../../../../functions/services/tournaments/payouts.ts';
 import { planRoster, rostersIn } from '../../../../functions/services/tournaments/plans.ts';
 import { answered, entrants, FREEZEOUT } from '../../../support/test-tournament.ts';
@@ -94,4 +95,24 @@ test('a ban that sees a seat before the commit that opens its table waits for th
   const [{ seats }] = await event.tables();
   const { away } = seats.find(({ playerId }) => playerId === players[0].id);
   expect([room.takeErrors(), away?.cause]).toEqual([[], 'left']);
+});
+
+test('a slow read of a mailbox does not bring an answer to a head from before its request', async () => {
+  const { room, event } = await registered(1, { maxPlayers: 8 });
+  const [player] = await entrants(room, 1, 'Guest');
+  const roster = `roster/${event.id}r1`;
+  let isSlowReadMade = false;
+  const restore = room.wrapStore((store) => ({
+    async query(range) {
+      if (range.from !== `${roster}#`) return store.query(range);
+      // The request itself must leave the answer in the box.
+      if (isSlowReadMade) return [];
+      isSlowReadMade = true;
+      await event.enter(player);
+      restore();
+      return store.query(range);
+    },
+  }));
+  await attend(openRoom(room.ports), roster);
+  expect((await event.view(player)).you.status).toBe('registered');
 });
