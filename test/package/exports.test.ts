@@ -9,7 +9,7 @@ const EXPORTS = {
   './client': {
     values: 'TapisClient TapisError hasCode',
     types:
-      'Account Act Card ChatLine ClientOptions Connection ConnectionEvents HandCheck HandHistory HandPlayed HandSummary LedgerEntry LegalMove LinkCode LobbyTable Move NewTable Page PlayerStats RoomInfo SeatView Snapshot TableResult TableView TapisErrorCode Traffic Turn VisitedTable WalletView Webhook WebhookEvent',
+      'Account Act Card ChatLine ClientOptions Connection ConnectionEvents Finish HandCheck HandHistory HandPlayed HandSummary LedgerEntry LegalMove LinkCode LobbyTable Move NewTable NewTournament Page PlayerStats Rank RoomInfo SeatView Seating Snapshot Standing TableResult TableView TapisErrorCode TournamentTable TournamentView Traffic Turn VisitedTable WalletView Webhook WebhookEvent',
   },
   './engine': {
     values: 'EngineError act bestHand replayPhh startHand toPhh',
@@ -20,9 +20,9 @@ const EXPORTS = {
 
 const MEMBERS = {
   client:
-    'acceptInvitation admin.account admin.actsPage admin.addWebhook admin.adjust admin.ban admin.chatPage admin.closeTable admin.erase admin.handsPage admin.ledgerPage admin.playersPage admin.removeWebhook admin.revoke admin.signIn admin.tablesPage admin.unban admin.webhooks connect createLink createTable erase hand handText handsPage ledger ledgerPage listing lobby lobbyPage me myHandsPage myStats myTablesPage refill rename renewToken resultsCsv resultsPage sanctions signOutEverywhere table token wallet',
+    'acceptInvitation acceptTournamentInvitation admin.account admin.actsPage admin.addWebhook admin.adjust admin.ban admin.chatPage admin.closeTable admin.erase admin.handsPage admin.ledgerPage admin.playersPage admin.removeWebhook admin.revoke admin.signIn admin.tablesPage admin.unban admin.webhooks answerDeal cancelTournament connect createLink createTable createTournament enterTournament erase getRank getStandingsCsv getTournament hand handText handsPage ledger ledgerPage listMyTournaments listStandings listTournamentTables listTournaments listing lobby lobbyPage me myHandsPage myStats myTablesPage pauseTournament rebuy refill rename renewToken resultsCsv resultsPage resumeTournament sanctions signOutEverywhere startTournament table takeAddOn token wallet withdrawFromTournament',
   connection:
-    'act addChips callClock chat close closed host.close host.mute host.pause host.readmit host.remove host.resume host.unmute joinWaitlist leave leaveWaitlist on preAct show sit sitIn sitOut snapshot status straddle unwatch waitFor watch',
+    'act addChips callClock chat close closed host.close host.mute host.pause host.readmit host.remove host.resume host.unmute joinWaitlist leave leaveWaitlist on preAct show sit sitIn sitOut snapshot status straddle unwatch waitFor waitForFinish watch',
 };
 
 /** Read from the text, since types do not exist at run time. An index may hold nothing but such lists. */
@@ -65,8 +65,12 @@ test('the package exports these names and no others', () => {
 test('a client and a connection have these members and no others, and the manual names each', async () => {
   const client = (await scriptedRoom()).client();
   const connection = await client.connect();
+  const namesIn = (object) =>
+    object === Object.prototype
+      ? []
+      : [...Object.getOwnPropertyNames(object), ...namesIn(Object.getPrototypeOf(object))];
   const membersOf = (object) =>
-    [...Object.keys(object), ...Object.getOwnPropertyNames(Object.getPrototypeOf(object))]
+    namesIn(object)
       .filter((name) => name !== 'constructor')
       .flatMap((name) =>
         name === 'admin' || name === 'host' ? Object.keys(object[name]).map((key) => `${name}.${key}`) : name,

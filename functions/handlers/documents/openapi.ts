@@ -43,7 +43,7 @@ function refusalsAtTheGate(access: Route['access']): ErrorCode[] {
 
 /** By name, or where a name has two meanings, by operation and name. */
 const PARAMETERS: Readonly<Record<string, string>> = {
-  id: 'The id of the table, player or webhook.',
+  id: 'The id of the table, tournament, player or webhook.',
   number: "A hand's number at its table, from 1.",
   cursor: 'The `next` of the page before.',
   limit: 'The most items that the page may hold.',
@@ -54,7 +54,10 @@ const PARAMETERS: Readonly<Record<string, string>> = {
   format:
     'A generated client gets `phh` and `pokerstars` from `getHandText`, which is typed as text. `getHand` also answers them, as plain text.',
   'listResults format': '`csv` answers as `getResultsCsv` does, which is typed as text.',
-  stream: '`table/ID` or `wallet/ID`.',
+  'listStandings format': '`csv` answers as `getStandingsCsv` does, which is typed as text.',
+  status: 'Only tournaments with this status.',
+  private: '`true`, for an admin: the private tournaments in place of the public ones.',
+  stream: 'A kind and an id, such as `table/ID` or `wallet/ID`.',
   from: 'The earliest start of a hand.',
   to: 'The latest start of a hand.',
   'listCommits to': 'The last version wanted.',

@@ -66,8 +66,8 @@ test("a tournament's hands read back to the same stacks, and tell of every bount
       _bounty: 25,
       _progressive: true,
     });
-    const level = { 20: 'I', 40: 'II', 200: 'III', 300: 'IV' }[history.stakes.bigBlind];
-    expect(fields.level).toBe(['I', 'II', 'III', 'IV'].indexOf(level) + 1);
+    expect(fields.level).toBe([20, 40, 200, 300, 450, 700, 1050].indexOf(history.stakes.bigBlind) + 1);
+    const level = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'][fields.level - 1];
     expect(text).toContain(`: Tournament #${number}, 100+25+0 Hold'em No Limit - Level ${level} (`);
     expect(text).toContain(`\nTable '${number} ${table}' 3-max Seat #`);
   }

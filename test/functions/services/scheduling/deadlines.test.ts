@@ -190,7 +190,9 @@ test('once no player is seated, nothing runs but the sweep, which closes the tab
   }));
   await room.pass(HOUR);
   expect([writes, room.armed.slice(armed)]).toEqual([[], []]);
-  expect(new Set(read)).toEqual(new Set(['open-tables', 'refills-due', 'sweep-cursors']));
+  expect(new Set(read)).toEqual(
+    new Set(['open-tables', 'open-tournaments', 'owing-rosters', 'mail', 'refills-due', 'sweep-cursors']),
+  );
 });
 
 test('a table at which nobody ever sat arms no timer', async () => {
