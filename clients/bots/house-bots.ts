@@ -21,6 +21,8 @@ const CUSTOMARY_LIMITS: Readonly<Record<VariantName, Limit>> = {
   'deuce-seven-single-draw': 'no-limit',
   'deuce-seven-triple-draw': 'fixed-limit',
   badugi: 'fixed-limit',
+  'five-card-omaha': 'pot-limit',
+  'five-card-omaha-hi-lo': 'pot-limit',
 };
 
 // Every move is stored for good, so of the tables where no person sits only the first plays briskly.

@@ -71,6 +71,7 @@ function seen(event: HandEvent): EventView | undefined {
     case 'boardDealt':
       return { ...event, cards: event.cards.filter(isKnown), proofs: [] };
     case 'streetStarted':
+    case 'secondRunAgreed':
     case 'betsCollected':
     case 'showdownStarted':
     case 'handEnded':

@@ -1,11 +1,15 @@
 import type { EventView } from '../protocol/play/event-view.ts';
+import { sum } from '../sum.ts';
+import { hasBoard } from '../variants/boards.ts';
 import type { Street, Variant } from '../variants/variant.ts';
 import { firstFault, type HandStart } from './check-cards.ts';
 
-const BOARD = 'the board';
-
 function times(count: number, recipient: string): string[] {
   return Array.from({ length: count }, () => recipient);
+}
+
+function toBoard(board = 0): string {
+  return board === 0 ? 'the board' : `board ${board + 1}`;
 }
 
 function toSeat(seat: number, face: 'down' | 'up'): string {
@@ -21,7 +25,12 @@ export function checkDealing(
   start: HandStart,
   events: readonly EventView[],
 ): string | undefined {
-  const comingStreets = [...variant.streets];
+  /** Each with the boards that it deals to. */
+  const comingStreets = variant.streets.map((street) => ({
+    street,
+    boards: start.boards === 2 ? [0, 1] : [0],
+  }));
+  let hasSecondBoard = start.boards === 2;
   let street: Street | undefined;
   let live = start.seats;
   /** Where the next cards must go. */
@@ -30,20 +39,33 @@ export function checkDealing(
   let cardsLeft = variant.deck.length;
   let cardsDealt = 0;
   let isReshuffled = false;
+  let isRunTwice = false;
 
   function startStreet(): string | undefined {
     const isFirst = street === undefined;
-    street = comingStreets.shift();
-    if (!street) return 'The hand has more streets than its game.';
+    const coming = comingStreets.shift();
+    if (!coming) return 'The hand has more streets than its game.';
+    street = coming.street;
     const { down = 0, up = 0, board = 0 } = street;
     const isShared = !isFirst && down > 0 && variant.deck.length - cardsDealt < live.length;
     const toPlayers = live.flatMap((seat) => [
       ...times(down, toSeat(seat, 'down')),
       ...times(up, toSeat(seat, 'up')),
     ]);
-    due = isShared ? [BOARD] : [...toPlayers, ...times(board, BOARD)];
+    const toBoards = coming.boards.flatMap((index) => times(board, toBoard(index)));
+    due = isShared ? [toBoard()] : [...toPlayers, ...toBoards];
     isBurnDue = !isFirst;
     return undefined;
+  }
+
+  /** It is agreed before the street's burn, and repeats that street and the rest. */
+  function addSecondRun(): string | undefined {
+    if (!street?.board || !isBurnDue || hasSecondBoard) return 'A second run was agreed out of turn.';
+    const run = [street, ...comingStreets.map((coming) => coming.street)];
+    comingStreets.push(...run.map((street) => ({ street, boards: [1] })));
+    hasSecondBoard = true;
+    const needed = 2 * sum(run, ({ board = 0 }) => 1 + board);
+    return cardsLeft < needed ? 'A second run was agreed that the deck could not supply.' : undefined;
   }
 
   /** A card is burned if, and only if, the deck can spare one. */
@@ -80,6 +102,9 @@ export function checkDealing(
     switch (event.type) {
       case 'streetStarted':
         return checkServed() ?? startStreet();
+      case 'secondRunAgreed':
+        isRunTwice = true;
+        return addSecondRun();
       case 'folded':
         live = live.filter((seat) => seat !== event.seat);
         return undefined;
@@ -98,15 +123,21 @@ export function checkDealing(
       case 'cardsDealt':
         return deal(toSeat(event.seat, event.face), event.cards.length);
       case 'boardDealt':
-        return deal(BOARD, event.cards.length);
+        return deal(toBoard(event.board), event.cards.length);
       case 'handEnded':
-        return checkServed();
+        return isRunTwice && comingStreets.length > 0 ? 'A run was not dealt to its end.' : checkServed();
       default:
         return undefined;
     }
   }
 
-  return checkSeatOrder(start) ?? firstFault(events, check);
+  return checkBoards(variant, start) ?? checkSeatOrder(start) ?? firstFault(events, check);
+}
+
+function checkBoards(variant: Variant, { boards = 1 }: HandStart): string | undefined {
+  return boards === 1 || (boards === 2 && hasBoard(variant))
+    ? undefined
+    : `This game cannot have ${boards} boards.`;
 }
 
 /** Dealing starts left of the button, or in stud at the lowest seat. */

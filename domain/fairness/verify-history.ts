@@ -1,13 +1,20 @@
+import type { Card } from '../cards/card.ts';
 import type { HandHistory } from '../protocol/play/hand-history.ts';
 import { VARIANTS } from '../variants/variants.ts';
+import { LATEST_PROCEDURE } from './procedure.ts';
 import { type Verdict, verifyHand, type Witnessed } from './verify.ts';
 
-/** A history states its board beside its events, so the proofs must bear that out too. */
-export function verifyHistory(history: HandHistory, witnessed: Witnessed = {}): Verdict {
-  const board = history.board.map((card) => ({ seat: null, card }));
+/** A history states its boards beside its events, so the proofs must bear those out too. */
+export function verifyHistory(
+  history: HandHistory & { readonly boards?: readonly (readonly Card[])[] | undefined },
+  witnessed: Witnessed = {},
+): Verdict {
+  const onBoard = (cards: readonly Card[], board: number) =>
+    cards.map((card) => ({ seat: null, board, card }));
+  const stated = [...onBoard(history.board, 0), ...(history.boards ?? []).flatMap(onBoard)];
   return verifyHand(history.variant, history.events, {
     ...witnessed,
-    cards: [...board, ...(witnessed.cards ?? [])],
+    cards: [...stated, ...(witnessed.cards ?? [])],
   });
 }
 
@@ -19,7 +26,7 @@ export function canVerify({
   readonly variant: string;
   readonly procedure?: number | undefined;
 }): boolean {
-  return Object.hasOwn(VARIANTS, variant) && procedure === 1;
+  return Object.hasOwn(VARIANTS, variant) && procedure >= 1 && procedure <= LATEST_PROCEDURE;
 }
 
 export const NEEDS_UPGRADE =

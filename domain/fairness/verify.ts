@@ -11,8 +11,14 @@ export interface Witnessed {
   readonly commitment?: string | undefined;
   /** The viewer's own, which the server took. */
   readonly entropy?: string | undefined;
-  /** The cards that the viewer was shown, each at a seat or, with a null seat, on the board. */
-  readonly cards?: readonly { readonly seat: number | null; readonly card: Card }[];
+  readonly cards?: readonly Sighting[];
+}
+
+/** A card that the viewer was shown at a seat or, with a null seat, on a board: the first, unless `board` is given. */
+interface Sighting {
+  readonly seat: number | null;
+  readonly board?: number | undefined;
+  readonly card: Card;
 }
 
 export type Verdict =
@@ -28,8 +34,9 @@ export function verifyHand(
   if (!start || others.length > 0 || !events.some(({ type }) => type === 'handEnded')) {
     return { ok: false, reason: 'These are not the events of one whole hand.' };
   }
-  const proven = new Set(events.flatMap(openedBy));
-  const unproven = witnessed.cards?.find(({ seat, card }) => !proven.has(`${seat} ${card}`));
+  const proven = new Set(events.flatMap(openedBy).map(keyOf));
+  const shared = new Set(sharedByBothRuns(events).map(keyOf));
+  const unproven = witnessed.cards?.find((seen) => !proven.has(keyOf(seen)) && !shared.has(keyOf(seen)));
   const { commitment = start.commitment, entropy } = witnessed;
   const reason =
     (commitment === start.commitment
@@ -44,8 +51,19 @@ export function verifyHand(
   return reason === undefined ? { ok: true, cardsProven: proven.size } : { ok: false, reason };
 }
 
-function openedBy(event: EventView): string[] {
+function keyOf({ seat, board = 0, card }: Sighting): string {
+  return seat === null ? `board ${board} ${card}` : `seat ${seat} ${card}`;
+}
+
+/** What lay on the board when a second run was agreed is on the second board too. */
+function sharedByBothRuns(events: readonly EventView[]): Sighting[] {
+  const agreedAt = events.findIndex(({ type }) => type === 'secondRunAgreed');
+  const earlier = events.slice(0, Math.max(agreedAt, 0)).filter(({ type }) => type === 'boardDealt');
+  return earlier.flatMap(openedBy).map((sighting) => ({ ...sighting, board: 1 }));
+}
+
+function openedBy(event: EventView): Sighting[] {
   if (event.type !== 'cardsDealt' && event.type !== 'boardDealt' && event.type !== 'shown') return [];
-  const seat = event.type === 'boardDealt' ? null : event.seat;
-  return event.cards.flatMap((card) => (card === null ? [] : `${seat} ${card}`));
+  const place = event.type === 'boardDealt' ? { seat: null, board: event.board } : { seat: event.seat };
+  return event.cards.flatMap((card) => (card === null ? [] : { ...place, card }));
 }

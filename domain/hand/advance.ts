@@ -1,9 +1,12 @@
+import { at } from '../invariant.ts';
+import type { HandEvent } from './events.ts';
 import type { HandDraft } from './evolve.ts';
 import { countLive, variantOf } from './facts.ts';
 import { pendingStep } from './next-step.ts';
 import { openerOf } from './opener.ts';
 import { dependsOnUnknownCards, settle } from './settle.ts';
 import { uncalledBet } from './side-pots.ts';
+import type { Hand } from './state.ts';
 
 /** Makes every transition that needs neither a card nor a player's choice. */
 export function advance(draft: HandDraft): void {
@@ -26,8 +29,17 @@ export function advance(draft: HandDraft): void {
 
 function endStreet(draft: HandDraft): void {
   collectBets(draft);
-  const next = variantOf(draft.state).streets[draft.state.street + 1];
-  draft.emit(next ? { type: 'streetStarted', street: next.name } : { type: 'showdownStarted' });
+  draft.emit(afterStreet(draft.state));
+}
+
+function afterStreet(hand: Hand): HandEvent {
+  const { streets } = variantOf(hand);
+  const { rerun } = hand;
+  const next = streets[hand.street + 1];
+  if (next)
+    return { type: 'streetStarted', street: next.name, ...(rerun?.board ? { board: rerun.board } : {}) };
+  if (rerun?.board === 0) return { type: 'streetStarted', street: at(streets, rerun.street).name, board: 1 };
+  return { type: 'showdownStarted' };
 }
 
 function collectBets(draft: HandDraft): void {

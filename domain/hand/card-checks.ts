@@ -1,7 +1,7 @@
 import { isKnown, type MaybeCard, UNKNOWN } from '../cards/card.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import { sum } from '../sum.ts';
-import { variantOf } from './facts.ts';
+import { boardsOf, variantOf } from './facts.ts';
 import type { Hand } from './state.ts';
 
 /** Whether cards may come into play: they are in the variant's deck and nobody has them already. */
@@ -9,11 +9,12 @@ export function checkFresh(hand: Hand, cards: readonly MaybeCard[]): Refusal | u
   if (cards.length === 0) return undefined;
   const { deck } = variantOf(hand);
   const dealt = sum(hand.players, ({ down, up, discards }) => down.length + up.length + discards.length);
+  const boards = boardsOf(hand);
   const burns = hand.street;
   // Once the deck has run out, discards come back, and in some rooms folded hands do too.
   const isRecycling = dealt + hand.board.length + burns + cards.length > deck.length;
   const isInPlay = (card: MaybeCard) =>
-    hand.board.includes(card) ||
+    boards.some((board) => board.includes(card)) ||
     hand.players.some(({ down, up, discards, folded }) =>
       down.includes(card) || up.includes(card)
         ? !(folded && isRecycling)

@@ -5,10 +5,28 @@ import type { Hand, Player, Round } from './state.ts';
 // An event changes a copy of the hand, and copies only the parts that it touches. The fields are spelt out
 // because a spread of a spread takes V8's slow path, at fifty times the cost.
 
-export function copyOf(hand: Hand): Copy<Hand> {
+/** What only a hand with two boards has. */
+type Rare = 'otherBoards' | 'rerun';
+
+export function copyOf(hand: Hand): Writable<Hand> {
+  if (hand.otherBoards) return { ...hand };
   const { rules, players, street, phase, round, board, deadMoney, showsFirst, mucked, stock, awards, rake } =
     hand;
-  return { rules, players, street, phase, round, board, deadMoney, showsFirst, mucked, stock, awards, rake };
+  const copy: Copy<Omit<Hand, Rare>> = {
+    rules,
+    players,
+    street,
+    phase,
+    round,
+    board,
+    deadMoney,
+    showsFirst,
+    mucked,
+    stock,
+    awards,
+    rake,
+  };
+  return copy;
 }
 
 export function copyOfPlayer(player: Player): Copy<Player> {

@@ -42,15 +42,15 @@ function cardsDealt(player: number, face: 'down' | 'up', { cards, from }: Dealt)
 
 export function dealBoard(draft: HandDraft, dealt: Dealt): Refusal | undefined {
   const step = nextStep(draft.state);
-  const owed = step.type === 'dealBoard' ? step.count : 0;
-  const refusal = checkCount(dealt, owed) ?? checkFresh(draft.state, dealt.cards);
+  if (step.type !== 'dealBoard') return checkCount(dealt, 0);
+  const refusal = checkCount(dealt, step.count) ?? checkFresh(draft.state, dealt.cards);
   if (refusal) return refusal;
-  giveToBoard(draft, dealt);
+  giveToBoard(draft, step.board, dealt);
   return undefined;
 }
 
-export function giveToBoard(draft: HandDraft, { cards, from }: Dealt): void {
-  draft.emit({ type: 'boardDealt', board: 0, cards, from });
+export function giveToBoard(draft: HandDraft, board: number, { cards, from }: Dealt): void {
+  draft.emit({ type: 'boardDealt', board, cards, from });
   advance(draft);
 }
 

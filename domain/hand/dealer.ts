@@ -5,8 +5,9 @@ import { checkFresh } from './card-checks.ts';
 import { giveToBoard, giveToPlayer } from './deal.ts';
 import type { CardSource } from './events.ts';
 import type { HandDraft } from './evolve.ts';
-import { cardsOf, countLive, livePlayers, streetOf, variantOf } from './facts.ts';
+import { boardsOf, cardsOf, countLive, livePlayers, streetOf, variantOf } from './facts.ts';
 import { isBettingOver, isSharingLastCard, nextStep, type Step } from './next-step.ts';
+import { isRunningOut, runTwice } from './second-run.ts';
 import { isBeaten, muck, show } from './showdown.ts';
 import type { Hand } from './state.ts';
 
@@ -21,6 +22,8 @@ export interface Dealer {
   readonly decks: Decks;
   /** Beaten hands stay hidden at a showdown in which nobody is all-in. */
   readonly mucksBeatenHands: boolean;
+  /** Whether a player consents to running it twice. Without this, nobody does. */
+  readonly runsTwice?: ((player: number) => boolean) | undefined;
 }
 
 /** Burns, deals and turns hands over until a player must choose or the hand is over. */
@@ -33,10 +36,10 @@ export function runDealer(draft: HandDraft, dealer: Dealer): void {
       expectLegal(mayStayHidden(draft.state, player, dealer) ? muck(draft, player) : show(draft, player));
       continue;
     }
-    showAllInHands(draft);
+    if (showAllInHands(draft)) offerSecondRun(draft, dealer);
     prepareStreet(draft, dealer.decks);
     if (step.type === 'draw') return;
-    if (step.type === 'dealBoard') giveToBoard(draft, top(draft.state, dealer.decks, step.count));
+    if (step.type === 'dealBoard') giveToBoard(draft, step.board, top(draft.state, dealer.decks, step.count));
     else serve(draft, dealer.decks, step);
   }
 }
@@ -51,19 +54,23 @@ function mayStayHidden(hand: Hand, player: number, dealer: Dealer): boolean {
   return dealer.mucksBeatenHands && !isAnyoneAllIn && isBeaten(hand, player);
 }
 
-/** After an all-in, hands are turned over before the remaining cards, but never ahead of a draw. */
-function showAllInHands(draft: HandDraft): void {
+/**
+ * After an all-in, hands are turned over before the remaining cards, but never ahead of a draw. True at the one
+ * moment when that is done.
+ */
+function showAllInHands(draft: HandDraft): boolean {
   const hand = draft.state;
-  if (
-    !isBettingOver(hand) ||
-    variantOf(hand)
-      .streets.slice(hand.street)
-      .some((street) => street.draw)
-  )
-    return;
-  for (const player of livePlayers(hand, hand.showsFirst)) {
-    if (!at(hand.players, player).shown) expectLegal(show(draft, player));
-  }
+  if (!isBettingOver(hand)) return false;
+  if (variantOf(hand).streets.some(({ draw }, street) => draw && street >= hand.street)) return false;
+  const hidden = livePlayers(hand, hand.showsFirst).filter((player) => !at(hand.players, player).shown);
+  for (const player of hidden) expectLegal(show(draft, player));
+  return hidden.length > 0;
+}
+
+/** A deck that cannot supply two runs refuses them, and the board is then dealt once. */
+function offerSecondRun(draft: HandDraft, { runsTwice }: Dealer): void {
+  if (runsTwice && isRunningOut(draft.state) && livePlayers(draft.state).every((player) => runsTwice(player)))
+    runTwice(draft);
 }
 
 function stockCards(hand: Hand): readonly Card[] {
@@ -89,7 +96,9 @@ function prepareStreet(draft: HandDraft, decks: Decks): void {
   const hand = draft.state;
   if (hand.stock.readyFor === hand.street) return;
   const { down = 0, up = 0, board = 0, draw } = streetOf(hand);
-  const needed = isSharingLastCard(hand) ? 1 : (down + up) * countLive(hand) + board;
+  const needed = isSharingLastCard(hand)
+    ? 1
+    : (down + up) * countLive(hand) + board * (hand.rules.boards ?? 1);
   if (!draw && cardsLeft(hand) <= needed) reshuffle(draft, decks, []);
   if (cardsLeft(draft.state) <= needed) return;
   const { cards, from } = top(draft.state, decks, 1);
@@ -107,7 +116,7 @@ function serve(draft: HandDraft, decks: Decks, { player, down, up }: Extract<Ste
 /** Makes a new deck of the stub, the burns and the discards. Folded hands stay out of it. */
 function reshuffle(draft: HandDraft, decks: Decks, without: readonly string[]): void {
   const hand = draft.state;
-  const unavailable = new Set([...hand.players.flatMap(cardsOf), ...hand.board, ...without]);
+  const unavailable = new Set([...hand.players.flatMap(cardsOf), ...boardsOf(hand).flat(), ...without]);
   const cards = variantOf(hand).deck.filter((card) => !unavailable.has(card));
   const deck = hand.stock.deck + 1;
   draft.emit({ type: 'reshuffled', deck, cards, commitment: decks.commitment(deck, cards) });

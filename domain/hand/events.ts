@@ -27,7 +27,10 @@ export const handEventSchemas = [
   z.strictObject({ type: z.literal('antePosted'), player, amount, dead: z.boolean() }),
   /** `due` is the full blind, which the others must match even when `amount` falls short of it. */
   z.strictObject({ type: z.literal('blindPosted'), player, blind: blindSchema, amount, due: amount }),
-  z.strictObject({ type: z.literal('streetStarted'), street: z.string() }),
+  /** `board` is present on the streets of a second run, which follow the last street of the first. */
+  z.strictObject({ type: z.literal('streetStarted'), street: z.string(), board: z.int().optional() }),
+  /** Betting is over, and the rest of the board will be dealt twice. */
+  z.strictObject({ type: z.literal('secondRunAgreed') }),
   z.strictObject({
     type: z.literal('reshuffled'),
     deck: z.int(),
@@ -42,7 +45,7 @@ export const handEventSchemas = [
     cards,
     from: source.optional(),
   }),
-  /** `board` is always 0. It leaves room for running it twice. */
+  /** `board` counts from 0. */
   z.strictObject({ type: z.literal('boardDealt'), board: z.int(), cards, from: source.optional() }),
   z.strictObject({ type: z.literal('discarded'), player, cards }),
   z.strictObject({ type: z.literal('bettingOpened'), player }),
@@ -57,7 +60,7 @@ export const handEventSchemas = [
   /** The down cards, then the up cards. */
   z.strictObject({ type: z.literal('shown'), player, cards }),
   z.strictObject({ type: z.literal('mucked'), player }),
-  /** Pot 0 is the main pot. The shares and the rake add up to the pot. */
+  /** One board's part of a pot. Pot 0 is the main pot, and all of a pot's rake is taken with its first part. */
   z.strictObject({
     type: z.literal('potAwarded'),
     pot: z.int(),

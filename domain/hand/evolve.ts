@@ -13,7 +13,7 @@ type EventOf<Type> = Extract<HandEvent, { type: Type }>;
 const NO_BETS: Round = { price: 0, level: 0, largest: 0, bets: 0, holders: 0, from: 0 };
 
 export function initialHand(rules: HandRules, stacks: readonly number[]): Hand {
-  return {
+  const hand: Hand = {
     rules,
     players: stacks.map((stack) => ({
       stack,
@@ -38,6 +38,7 @@ export function initialHand(rules: HandRules, stacks: readonly number[]): Hand {
     awards: [],
     rake: 0,
   };
+  return rules.boards ? { ...hand, otherBoards: [[]] } : hand;
 }
 
 export function draftHand(hand: Hand): HandDraft {
@@ -53,8 +54,10 @@ export function evolveHand(before: Hand, event: HandEvent): Hand {
     case 'blindPosted':
       return blindPosted(hand, event);
     case 'streetStarted':
-      hand.street++;
-      hand.phase = 'dealing';
+      return streetStarted(hand, event);
+    case 'secondRunAgreed':
+      hand.otherBoards = [hand.board];
+      hand.rerun = { street: hand.street, board: 0 };
       return hand;
     case 'reshuffled':
       hand.stock = { deck: event.deck, cards: event.cards, used: 0, readyFor: hand.street };
@@ -65,9 +68,7 @@ export function evolveHand(before: Hand, event: HandEvent): Hand {
     case 'cardsDealt':
       return cardsDealt(hand, event);
     case 'boardDealt':
-      hand.board = joined(hand.board, event.cards);
-      take(hand, event.from);
-      return hand;
+      return boardDealt(hand, event);
     case 'discarded':
       return discarded(hand, event);
     case 'bettingOpened':
@@ -170,6 +171,24 @@ function blindPosted(hand: Writable<Hand>, { player, blind, amount, due }: Event
   return hand;
 }
 
+function streetStarted(hand: Writable<Hand>, { board = 0 }: EventOf<'streetStarted'>): Hand {
+  hand.phase = 'dealing';
+  if (hand.rerun && hand.rerun.board !== board) {
+    hand.street = hand.rerun.street;
+    hand.rerun = { street: hand.street, board };
+    editStock(hand).readyFor = hand.street - 1;
+  } else hand.street++;
+  return hand;
+}
+
+function boardDealt(hand: Writable<Hand>, { board, cards, from }: EventOf<'boardDealt'>): Hand {
+  const { otherBoards = [] } = hand;
+  if (board === 0) hand.board = joined(hand.board, cards);
+  else hand.otherBoards = otherBoards.with(board - 1, joined(at(otherBoards, board - 1), cards));
+  take(hand, from);
+  return hand;
+}
+
 function cardsDealt(hand: Writable<Hand>, { player: index, face, cards, from }: EventOf<'cardsDealt'>): Hand {
   const player = editPlayer(hand, index);
   if (face === 'up') player.up = joined(player.up, cards);
@@ -197,11 +216,12 @@ function shown(hand: Writable<Hand>, { player: index, cards }: EventOf<'shown'>)
   return hand;
 }
 
-function potAwarded(hand: Writable<Hand>, { pot, rake, shares }: EventOf<'potAwarded'>): Hand {
+function potAwarded(hand: Writable<Hand>, { pot, board, rake, shares }: EventOf<'potAwarded'>): Hand {
   const awards = hand.awards.slice();
   for (const { player, amount, half } of shares) {
     editPlayer(hand, player).stack += amount;
-    awards.push(half ? { player, amount, half, pot } : { player, amount, pot });
+    const award = half ? { player, amount, half, pot } : { player, amount, pot };
+    awards.push(hand.otherBoards ? { ...award, board } : award);
   }
   hand.awards = awards;
   hand.rake += rake;

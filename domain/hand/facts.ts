@@ -17,6 +17,10 @@ export function cardsOf(player: Player): readonly MaybeCard[] {
   return player.up.length === 0 ? player.down : [...player.down, ...player.up];
 }
 
+export function boardsOf({ board, otherBoards }: Hand): readonly (readonly MaybeCard[])[] {
+  return otherBoards ? [board, ...otherBoards] : [board];
+}
+
 /** Still holding cards: neither folded nor mucked. */
 export function isLive(hand: Hand, index: number): boolean {
   return !at(hand.players, index).folded && !hand.mucked.includes(index);

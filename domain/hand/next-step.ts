@@ -1,13 +1,13 @@
 import { at } from '../invariant.ts';
 import { sum } from '../sum.ts';
 import type { Variant } from '../variants/variant.ts';
-import { canBet, hasOpponentWithChips, isLive, livePlayers, streetOf, variantOf } from './facts.ts';
+import { boardsOf, canBet, hasOpponentWithChips, isLive, livePlayers, streetOf, variantOf } from './facts.ts';
 import type { Hand } from './state.ts';
 
 /** What the hand is waiting for. */
 export type Step =
   | { readonly type: 'deal'; readonly player: number; readonly down: number; readonly up: number }
-  | { readonly type: 'dealBoard'; readonly count: number }
+  | { readonly type: 'dealBoard'; readonly board: number; readonly count: number }
   | { readonly type: 'draw'; readonly player: number }
   | { readonly type: 'bet'; readonly player: number }
   /** In showing order, those who have yet to show or muck. It is empty when unknown cards block the result. */
@@ -68,14 +68,22 @@ function dealingStep(hand: Hand): Step | undefined {
     const player = players.findIndex(({ drewOn }, index) => drewOn < street && isLive(hand, index));
     if (player >= 0) return { type: 'draw', player };
   }
-  if (isSharingLastCard(hand)) return board.length > due.board ? undefined : { type: 'dealBoard', count: 1 };
+  if (isSharingLastCard(hand))
+    return board.length > due.board ? undefined : { type: 'dealBoard', board: 0, count: 1 };
   const player = players.findIndex(
     ({ down, up }, index) => down.length + up.length < due.down + due.up && isLive(hand, index),
   );
-  if (player < 0)
-    return board.length < due.board ? { type: 'dealBoard', count: due.board - board.length } : undefined;
+  if (player < 0) return boardStep(hand, due.board);
   const { down, up } = at(players, player);
   return { type: 'deal', player, down: due.down - down.length, up: due.up - up.length };
+}
+
+/** Two boards are dealt side by side, but each run goes to its end before the next begins. */
+function boardStep(hand: Hand, due: number): Step | undefined {
+  const boards = boardsOf(hand);
+  const board = hand.rerun?.board ?? boards.findIndex((cards) => cards.length < due);
+  const count = board < 0 ? 0 : due - at(boards, board).length;
+  return count > 0 ? { type: 'dealBoard', board, count } : undefined;
 }
 
 /** For a hand whose next step is to deal to a player. */

@@ -7,6 +7,7 @@ import type { Hand } from './state.ts';
 
 /** Who opens this street's betting, if anyone has a decision. An all-in player's duty passes left. */
 export function openerOf(hand: Hand): number | undefined {
+  if (hand.street === 0 && hand.rules.bombPot) return undefined;
   const variant = variantOf(hand);
   if (variant.forcedBets === 'blinds') return playerToBet(hand, hand.round.from);
   const scoreOf = hand.street === 0 ? bringInScore : showingScore;

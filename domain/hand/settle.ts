@@ -1,18 +1,18 @@
 import { apportion } from '../apportion.ts';
-import { isKnown } from '../cards/card.ts';
+import { isKnown, type MaybeCard } from '../cards/card.ts';
 import type { RankedHand } from '../cards/ranking.ts';
 import { at, invariant } from '../invariant.ts';
 import type { Share } from './events.ts';
 import type { HandDraft } from './evolve.ts';
-import { cardsOf, chipsInMiddle, isLive, variantOf } from './facts.ts';
+import { boardsOf, cardsOf, chipsInMiddle, isLive, variantOf } from './facts.ts';
 import { rakeOf } from './rake.ts';
 import { type Pot, potsOf } from './side-pots.ts';
 import type { Hand } from './state.ts';
 
 /** A player's best hand under each of the variant's rankings, from the cards that are known. */
-function bestHands(hand: Hand, index: number): (RankedHand | null)[] {
+function bestHands(hand: Hand, index: number, dealt: readonly MaybeCard[]): (RankedHand | null)[] {
   const own = cardsOf(at(hand.players, index)).filter(isKnown);
-  const board = hand.board.filter(isKnown);
+  const board = dealt.filter(isKnown);
   return variantOf(hand).rankings.map((ranking) => (own.length > 0 ? ranking.best(own, board) : null));
 }
 
@@ -23,17 +23,22 @@ function contendersFor(hand: Hand, pot: Pot): number[] {
 }
 
 export function dependsOnUnknownCards(hand: Hand): boolean {
-  const isUnknown = (index: number) => ![...cardsOf(at(hand.players, index)), ...hand.board].every(isKnown);
+  const isUnknown = (index: number) =>
+    ![...cardsOf(at(hand.players, index)), ...boardsOf(hand).flat()].every(isKnown);
   return potsOf(hand).some((pot) => {
     const contenders = contendersFor(hand, pot);
     return contenders.length > 1 && contenders.some(isUnknown);
   });
 }
 
-/** For each ranking under which one of the players has a hand, those with the best. */
-export function winnersAmong(hand: Hand, players: readonly number[]): number[][] {
+/** For each ranking under which one of the players has a hand on this board, those with the best. */
+export function winnersAmong(
+  hand: Hand,
+  players: readonly number[],
+  board: readonly MaybeCard[],
+): number[][] {
   if (players.length === 1) return [[...players]];
-  const hands = players.map((index) => bestHands(hand, index));
+  const hands = players.map((index) => bestHands(hand, index, board));
   return variantOf(hand).rankings.flatMap((_, ranking) => {
     const strengths = hands.map((best) => best[ranking]?.strength ?? Number.NEGATIVE_INFINITY);
     const top = Math.max(...strengths);
@@ -59,14 +64,19 @@ function sharesOf(chips: number, winners: readonly (readonly number[])[]): Share
   });
 }
 
+/** Each pot is split by board, then into high and low, then among ties. The first board takes an odd chip. */
 export function settle(draft: HandDraft): void {
   const hand = draft.state;
   const pots = potsOf(hand);
   const rakes = rakeOf(hand, pots);
+  // Without a showdown, no board has a bearing on who wins.
+  const boards = hand.phase === 'showdown' ? boardsOf(hand) : [hand.board];
   pots.forEach((pot, index) => {
     const rake = at(rakes, index);
-    const shares = sharesOf(pot.amount - rake, winnersAmong(hand, contendersFor(hand, pot)));
-    draft.emit({ type: 'potAwarded', pot: index, board: 0, rake, shares });
+    splitEvenly(pot.amount - rake, boards).forEach((chips, board) => {
+      const shares = sharesOf(chips, winnersAmong(hand, contendersFor(hand, pot), at(boards, board)));
+      draft.emit({ type: 'potAwarded', pot: index, board, rake: board === 0 ? rake : 0, shares });
+    });
   });
   invariant(chipsInMiddle(draft.state) === 0, 'a settled hand leaves no chips in the middle');
   draft.emit({ type: 'handEnded' });

@@ -4,7 +4,7 @@ import { type Refusal, refuse } from '../refusal.ts';
 import { advance } from './advance.ts';
 import { checkRevealed } from './card-checks.ts';
 import type { HandDraft } from './evolve.ts';
-import { cardsOf, isLive } from './facts.ts';
+import { boardsOf, cardsOf, isLive } from './facts.ts';
 import { isBettingOver } from './next-step.ts';
 import { winnersAmong } from './settle.ts';
 import { potsOf } from './side-pots.ts';
@@ -54,6 +54,6 @@ export function isBeaten(hand: Hand, player: number): boolean {
   return potsOf(hand).every(({ players }) => {
     if (!players.includes(player)) return true;
     const rivals = players.filter((index) => index === player || at(hand.players, index).shown);
-    return !winnersAmong(hand, rivals).flat().includes(player);
+    return boardsOf(hand).every((board) => !winnersAmong(hand, rivals, board).flat().includes(player));
   });
 }

@@ -20,6 +20,10 @@ export const handRulesSchema = z.strictObject({
    * owe only that much. Hand histories do this. The room's own tables do not.
    */
   shortCompletions: z.boolean().optional(),
+  /** Dealt side by side. Left out for one. */
+  boards: z.literal(2).optional(),
+  /** The first street has no betting. */
+  bombPot: z.literal(true).optional(),
   rake: z.strictObject({ percent: z.number(), cap: z.int() }),
 });
 
@@ -62,7 +66,12 @@ export const handSchema = z.strictObject({
   street: z.int(),
   phase: z.enum(['dealing', 'betting', 'showdown', 'over']),
   round: roundSchema,
+  /** The first board. `boardsOf` lists them all. */
   board: z.array(maybeCardSchema),
+  /** Each is whole: a second run starts with the cards that the first had when it was agreed. */
+  otherBoards: z.array(z.array(maybeCardSchema)).optional(),
+  /** In a hand that is run twice, the street that both runs start from, and the board being dealt. */
+  rerun: z.strictObject({ street: z.int(), board: z.int() }).optional(),
   deadMoney: z.int(),
   showsFirst: z.int(),
   /** In the order that they mucked. */
@@ -75,7 +84,8 @@ export const handSchema = z.strictObject({
     /** The last street before which a card was burned or the deck reshuffled. */
     readyFor: z.int(),
   }),
-  awards: z.array(shareSchema.extend({ pot: z.int() })),
+  /** `board` is left out of a hand that has only one. */
+  awards: z.array(shareSchema.extend({ pot: z.int(), board: z.int().optional() })),
   rake: z.int(),
 });
 

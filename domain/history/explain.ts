@@ -27,7 +27,7 @@ export function whatIsDue(hand: Hand, places: number): string {
     case 'deal':
       return `the dealer is to give ${playerName(step.player)} ${countCards(step.down + step.up)}`;
     case 'dealBoard':
-      return `the dealer is to put ${countCards(step.count)} on the board`;
+      return `the dealer is to put ${countCards(step.count)} on the ${hand.otherBoards ? `${step.board === 0 ? 'first' : 'second'} ` : ''}board`;
     case 'showdown':
       if (step.players.length === 0) return 'the showdown turns on unknown cards';
       return `${step.players.map(playerName).join(', ')} must still show or muck`;

@@ -19,6 +19,7 @@ function listOf<Entry extends z.ZodType>(entry: Entry) {
 const text = z.string('text in quotes');
 const positive = amount('a number above zero', (value) => value > 0 && Number.isFinite(value));
 const zeroOrMore = amount('a number, zero or more', (value) => value >= 0 && Number.isFinite(value));
+const oneOrTwo = z.literal([1, 2], '1 or 2').default(1);
 
 /** PHH has no field for the cap, so a history that names none is held to the room's default. */
 export const USUAL_MAX_RAISES = 4;
@@ -42,6 +43,9 @@ const fieldsSchema = z.object({
     .min(1, 'a whole number above zero')
     .default(USUAL_MAX_RAISES),
   _whole_raises: z.boolean('true or false').default(false),
+  _runs: oneOrTwo,
+  _boards: oneOrTwo,
+  _bomb_pot: z.boolean('true or false').default(false),
 });
 
 export type Fields = z.infer<typeof fieldsSchema>;

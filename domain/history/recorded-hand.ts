@@ -5,6 +5,7 @@ import { type Action, parseAction } from './actions.ts';
 import { type Amount, chipPlaces, fromChips, parseAmount, placesOf, toChips } from './amounts.ts';
 import { blindsOf, reversedHeadsUp } from './blinds.ts';
 import type { Fields } from './fields.ts';
+import { formatRules } from './formats.ts';
 import { type Place, quote, Unreadable } from './unreadable.ts';
 import { CODE_SCHEME, type Game, gameOf } from './variant-codes.ts';
 
@@ -44,6 +45,7 @@ export function recordedHand(fields: Fields): RecordedHand {
     maxRaises: fields._max_raises,
     wholeRaises: fields._whole_raises,
     shortCompletions: true,
+    ...formatRules(VARIANTS[game.variant], fields),
     rake: { percent: 100, cap: chips('_rake', fields._rake) },
   };
   checkStakes(rules);

@@ -1,6 +1,7 @@
 import type { HandEvent } from '../hand/events.ts';
 import { draftHand, initialHand } from '../hand/evolve.ts';
 import { postForcedBets } from '../hand/forced-bets.ts';
+import { isRunningOut, runTwice } from '../hand/second-run.ts';
 import type { Hand } from '../hand/state.ts';
 import { at } from '../invariant.ts';
 import { sum } from '../sum.ts';
@@ -103,7 +104,8 @@ function playOut(fields: Fields, statesRake: boolean): Verdict {
   const draft = draftHand(start);
   postForcedBets(draft, forcedBets);
   for (const [index, action] of actions.entries()) {
-    const refusal = perform(draft, action);
+    const startsRuns = fields._runs === 2 && action.type === 'dealBoard' && isRunningOut(draft.state);
+    const refusal = (startsRuns ? runTwice(draft) : undefined) ?? perform(draft, action);
     if (!refusal) continue;
     const written = quote(withoutCommentary(at(fields.actions, index)));
     return {

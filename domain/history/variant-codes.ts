@@ -18,6 +18,8 @@ const GAME_CODES: Readonly<Record<VariantName, string>> = {
   'deuce-seven-single-draw': '2L1D',
   'deuce-seven-triple-draw': '2L3D',
   badugi: 'B',
+  'five-card-omaha': '5O',
+  'five-card-omaha-hi-lo': '5O/8',
 };
 
 export interface Game {

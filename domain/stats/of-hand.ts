@@ -4,7 +4,7 @@ import { legalMoves } from '../hand/legal-moves.ts';
 import type { Hand } from '../hand/state.ts';
 import { at } from '../invariant.ts';
 import { sum } from '../sum.ts';
-import type { Rate, Stats } from './stats.ts';
+import { NO_STATS, type Rate, type Stats } from './stats.ts';
 
 const MOVES = ['folded', 'checked', 'called', 'broughtIn', 'raised'] as const;
 
@@ -55,9 +55,14 @@ function netOf(player: number, end: Hand, events: readonly HandEvent[]): number 
   return sum(end.awards, (award) => (award.player === player ? award.amount : 0)) - staked - bet - deadAnte;
 }
 
-/** Each player's figures from one finished hand, in dealing order. No figure depends on a card. */
+/**
+ * Each player's figures from one finished hand, in dealing order. No figure depends on a card. Nobody chose
+ * to play a bomb pot, so it counts in no rate.
+ */
 export function statsOfHand(start: Hand, events: readonly HandEvent[]): Stats[] {
   const { turns, end } = play(start, events);
+  if (start.rules.bombPot)
+    return start.players.map((_, player) => ({ ...NO_STATS, hands: 1, net: netOf(player, end, events) }));
   const folds = turns.filter(({ move }) => move === 'folded');
   const isContestedAfter = (player: number, some: readonly Turn[]) =>
     some.every((fold) => fold.player !== player) && start.players.length - some.length > 1;

@@ -69,6 +69,7 @@ export const storedAwardSchema = z.strictObject({
   seat: z.int(),
   amount,
   pot: z.int(),
+  board: z.int().optional(),
   half: z.enum(['high', 'low']).optional(),
 });
 

@@ -45,3 +45,18 @@ export const omahaHiLo: Variant = {
   title: 'Omaha hi-lo',
   rankings: [...omaha.rankings, usingExactly({ hole: 2, board: 3 }, eightOrBetter)],
 };
+
+export const fiveCardOmaha: Variant = {
+  ...omaha,
+  name: 'five-card-omaha',
+  title: 'Five-card Omaha',
+  maxSeats: 8,
+  streets: [{ name: 'preflop', down: 5, bet: 'small' }, ...flopTurnRiver],
+};
+
+export const fiveCardOmahaHiLo: Variant = {
+  ...fiveCardOmaha,
+  name: 'five-card-omaha-hi-lo',
+  title: 'Five-card Omaha hi-lo',
+  rankings: omahaHiLo.rankings,
+};

@@ -13,6 +13,8 @@ export const VARIANT_NAMES = [
   'deuce-seven-single-draw',
   'deuce-seven-triple-draw',
   'badugi',
+  'five-card-omaha',
+  'five-card-omaha-hi-lo',
 ] as const;
 export type VariantName = (typeof VARIANT_NAMES)[number];
 

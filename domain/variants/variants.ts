@@ -1,5 +1,5 @@
 import { badugi, deuceSevenSingleDraw, deuceSevenTripleDraw, fiveCardDraw } from './draw-games.ts';
-import { holdem, omaha, omahaHiLo, shortDeck } from './flop-games.ts';
+import { fiveCardOmaha, fiveCardOmahaHiLo, holdem, omaha, omahaHiLo, shortDeck } from './flop-games.ts';
 import { razz, stud, studHiLo } from './stud-games.ts';
 import type { Variant, VariantName } from './variant.ts';
 
@@ -15,4 +15,6 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
   'deuce-seven-single-draw': deuceSevenSingleDraw,
   'deuce-seven-triple-draw': deuceSevenTripleDraw,
   badugi,
+  'five-card-omaha': fiveCardOmaha,
+  'five-card-omaha-hi-lo': fiveCardOmahaHiLo,
 };

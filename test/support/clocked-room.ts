@@ -21,9 +21,10 @@ const MAX_DELIVERIES = 5;
 
 /**
  * The real handlers on a real store. Time stands still, and no stream record, timer or sweep is delivered,
- * except in `pass`. Rooms that share a `store` need different seeds, or their ids collide.
+ * except in `pass`. Rooms that share a `store` need different seeds, or their ids collide. Everyone who holds a
+ * token speaks `protocol`.
  */
-export function clockedRoom({ store, settings = {}, seed = 'tapis', services = undefined }) {
+export function clockedRoom({ store, settings = {}, seed = 'tapis', services = undefined, protocol = 1 }) {
   const queues = { sequence: 0, nextSweepAt: START + MINUTE };
   const recording = recordingPuts(store, (item) =>
     room.changes.push({ sequence: String(++queues.sequence), item }),
@@ -140,7 +141,9 @@ export function clockedRoom({ store, settings = {}, seed = 'tapis', services = u
 
     /** Whoever has this token. */
     holding(token) {
-      const http = httpAs(room, token);
+      const stated = protocol === 1 ? {} : { 'tapis-protocol': String(protocol) };
+      const http = (method, path, body = undefined, headers = {}) =>
+        httpAs(room, token)(method, path, body, { ...stated, ...headers });
       return {
         token,
         http,

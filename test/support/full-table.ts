@@ -12,7 +12,7 @@ export async function fullTable(
   variant,
   { seats = VARIANTS[variant].maxSeats, seed = variant, ...options } = {},
 ) {
-  const room = testRoom({ seed, settings: { handPauseMs: 1000 } });
+  const room = testRoom({ seed, protocol: 2, settings: { handPauseMs: 1000 } });
   const players = await room.players(...'ABCDEFGHIJ'.slice(0, seats));
   const stakes =
     VARIANTS[variant].forcedBets === 'blinds' ? { bigBlind: 2 } : { ante: 1, bringIn: 1, smallBet: 2 };

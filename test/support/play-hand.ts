@@ -21,6 +21,7 @@ export const cards = (text = '') => text.match(/\S\S/g) ?? [];
  * Plays a script such as 'p3 cbr 60, p1 f' with the live dealer, and returns the draft. The game is no-limit
  * hold'em unless `setup` names another. As in PHH, p1 is left of the button, and heads-up p2 has it and
  * posts the first of `blinds`. `hands` and `board` stack the deck, in the order that each receives cards.
+ * `consenting` numbers the players who would run it twice.
  */
 export function play(setup, script = '') {
   const {
@@ -32,6 +33,7 @@ export function play(setup, script = '') {
     hands,
     board,
     mucking,
+    consenting,
     seed,
     ...rules
   } = setup;
@@ -47,7 +49,11 @@ export function play(setup, script = '') {
   const shuffled = decksOf(seed ?? 'secret', 'cut');
   const decks =
     hands || board ? stackedDecks(hand, shuffled, (hands ?? []).map(cards), cards(board)) : shuffled;
-  hand.dealer = { decks, mucksBeatenHands: mucking ?? false };
+  hand.dealer = {
+    decks,
+    mucksBeatenHands: mucking ?? false,
+    runsTwice: (player) => consenting?.includes(player + 1),
+  };
   runDealer(hand, hand.dealer);
   return playOn(hand, script);
 }

@@ -96,6 +96,7 @@ function lineFor(event: EventView, before: Scene, listed: typeof cardNames): str
     case 'tableClosed':
       return table.closed;
     case 'burned':
+    case 'secondRunAgreed':
     case 'betsCollected':
     case 'handEnded':
       return undefined;

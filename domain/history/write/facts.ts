@@ -12,6 +12,10 @@ export function eventsOfType<Type extends EventView['type']>(
   return events.filter((event): event is Seen<Type> => types.some((type) => type === event.type));
 }
 
+export function startOf({ events }: HandHistory): Seen<'handStarted'> | undefined {
+  return eventsOfType(events, 'handStarted')[0];
+}
+
 export function cardsIn({ cards }: Seen<'cardsDealt' | 'discarded'>): MaybeCard[] {
   return cards.map((card) => card ?? UNKNOWN);
 }

@@ -6,6 +6,8 @@ import { stakesSchema } from './table-settings.ts';
 
 const seat = z.int();
 const amount = z.int();
+/** Counted from 0, and left out for the first. */
+const board = z.int().optional();
 const cards = z.array(cardSchema);
 const cardsOrHidden = z.array(cardSchema.nullable());
 
@@ -29,6 +31,9 @@ export const eventViewSchema = z.discriminatedUnion('type', [
     seats: z.array(seat),
     ...deck,
     entropy: z.array(z.string()),
+    /** Left out for one board. */
+    boards: z.int().optional(),
+    bombPot: z.boolean().optional(),
   }),
   z.object({ type: z.enum(['antePosted', 'broughtIn', 'called', 'betReturned']), seat, amount }),
   z.object({
@@ -40,7 +45,7 @@ export const eventViewSchema = z.discriminatedUnion('type', [
     due: amount,
   }),
   z.object({ type: z.literal('raised'), seat, to: amount }),
-  z.object({ type: z.literal('streetStarted'), street: z.string() }),
+  z.object({ type: z.literal('streetStarted'), street: z.string(), board }),
   z.object({
     type: z.literal('cardsDealt'),
     seat,
@@ -48,7 +53,7 @@ export const eventViewSchema = z.discriminatedUnion('type', [
     cards: cardsOrHidden,
     proofs,
   }),
-  z.object({ type: z.literal('boardDealt'), cards, proofs }),
+  z.object({ type: z.literal('boardDealt'), board, cards, proofs }),
   z.object({ type: z.literal('burned'), proofs }),
   z.object({ type: z.literal('reshuffled'), ...deck }),
   z.object({ type: z.literal('discarded'), seat, cards: cardsOrHidden }),
@@ -62,6 +67,7 @@ export const eventViewSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.enum([
       'betsCollected',
+      'secondRunAgreed',
       'showdownStarted',
       'handEnded',
       'tournamentStarted',

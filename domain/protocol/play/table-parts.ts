@@ -21,7 +21,13 @@ export const preActionSchema = z.object({
   price: amount.optional(),
 });
 
-export const awardSchema = z.object({ seat, amount, pot: z.int(), half: z.enum(['high', 'low']).optional() });
+export const awardSchema = z.object({
+  seat,
+  amount,
+  pot: z.int(),
+  half: z.enum(['high', 'low']).optional(),
+  board: z.int().optional(),
+});
 
 export const finisherSchema = z.object({
   playerId: z.string(),

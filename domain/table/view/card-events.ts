@@ -36,6 +36,8 @@ export function viewCardEvent(viewer: Viewer, hand: TableHand, event: CardEvent,
         commitment: hand.commitment,
         hashes: prover.hashes(0, variantOf(hand.play).deck),
         entropy: event.entropy,
+        ...(event.rules.boards && { boards: event.rules.boards }),
+        ...(event.rules.bombPot && { bombPot: true }),
       };
     case 'reshuffled':
       return {
@@ -54,7 +56,11 @@ export function viewCardEvent(viewer: Viewer, hand: TableHand, event: CardEvent,
       return { type: event.type, seat: seatOf(player), face, ...proven(cards, event.from) };
     }
     case 'boardDealt':
-      return { type: event.type, ...proven(known(event.cards), event.from) };
+      return {
+        type: event.type,
+        ...(event.board > 0 && { board: event.board }),
+        ...proven(known(event.cards), event.from),
+      };
     case 'discarded':
       return {
         type: event.type,

@@ -128,7 +128,7 @@ function viewEvent(
     case 'raised':
       return { type: event.type, seat: seatOf(event.player), to: event.to };
     case 'streetStarted':
-      return { type: event.type, street: event.street };
+      return { type: event.type, street: event.street, ...(event.board ? { board: event.board } : {}) };
     case 'handStarted':
     case 'reshuffled':
     case 'burned':
@@ -145,6 +145,7 @@ function viewEvent(
         amount,
         pot: event.pot,
         half,
+        ...(latestHand(table).play.otherBoards && { board: event.board }),
       }));
       return { type: event.type, rake: event.rake, awards };
     }
@@ -163,6 +164,7 @@ function viewEvent(
       return { type, playerId, name: names(playerId), loserId, loserName: names(loserId), paid, added };
     }
     case 'betsCollected':
+    case 'secondRunAgreed':
     case 'showdownStarted':
     case 'handEnded':
     case 'tournamentStarted':

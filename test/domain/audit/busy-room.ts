@@ -68,7 +68,7 @@ function allIn({ you }) {
  * player whom an admin empties twice, and who refills each time. `expected` is worked out from those moves.
  */
 export async function busyRoom({ variants = Object.keys(VARIANTS), ...options } = {}) {
-  const room = testRoom({ ...options, settings: { startingChips: 5000, rakePercent: 10 } });
+  const room = testRoom({ ...options, protocol: 2, settings: { startingChips: 5000, rakePercent: 10 } });
   const [ann, bob, cy, dee] = await room.players('Ann', 'Bob', 'Çý 🂡', 'Dee');
   const admin = await room.operator('admin');
 

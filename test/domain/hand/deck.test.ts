@@ -33,6 +33,8 @@ test('each game seats as many as the rules say', () => {
     'five-card-draw': 5,
     stud: 8,
     'omaha-hi-lo': 10,
+    'five-card-omaha': 8,
+    'five-card-omaha-hi-lo': 8,
     'stud-hi-lo': 8,
     razz: 8,
     'short-deck': 9,

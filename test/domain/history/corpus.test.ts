@@ -13,21 +13,20 @@ const missing = existsSync(join(root, 'generated/illegal.phhs'))
 const read = (file) => readFileSync(join(root, file), 'utf8');
 const filesIn = (folder) => readdirSync(join(root, folder)).map((file) => `${folder}/${file}`);
 
+/** Returns how many hands there were. */
+function expectRecordedStacks(text) {
+  const recorded = Object.entries(parse(text)).map(([name, hand]) => [+name, 'ok', hand.finishing_stacks]);
+  expect([...replayHands(text)].map(({ hand, status, stacks }) => [hand, status, stacks])).toEqual(recorded);
+  return recorded.length;
+}
+
 describeNeeding('the public hand histories', missing, () => {
   const generated = filesIn('generated').filter((file) => !file.endsWith('illegal.phhs'));
 
   test.each(['real/pluribus.phhs', 'real/wsop-2023.phhs', ...generated])(
     'every hand of %s ends with its recorded stacks',
     (file) => {
-      const text = read(file);
-      const recorded = Object.entries(parse(text)).map(([name, hand]) => [
-        +name,
-        'ok',
-        hand.finishing_stacks,
-      ]);
-      expect([...replayHands(text)].map(({ hand, status, stacks }) => [hand, status, stacks])).toEqual(
-        recorded,
-      );
+      expectRecordedStacks(read(file));
     },
   );
 
@@ -55,4 +54,18 @@ describeNeeding('the public hand histories', missing, () => {
     }));
     expect([...replayHands(text.replace(/^_.*$/gm, ''))]).toMatchObject(expected);
   });
+});
+
+const formats = process.env.TAPIS_FORMATS ?? '';
+const formatsMissing = existsSync(join(formats, 'run-twice.phhs'))
+  ? undefined
+  : 'TAPIS_FORMATS does not name the folder of hands in home-game formats';
+
+describeNeeding('the hands in home-game formats', formatsMissing, () => {
+  test.each(['bomb-pot', 'double-board', 'double-board-bomb-pot', 'five-card-omaha', 'run-twice'])(
+    'every hand of %s.phhs ends with its recorded stacks',
+    (name) => {
+      expect(expectRecordedStacks(readFileSync(join(formats, `${name}.phhs`), 'utf8'))).toBe(150);
+    },
+  );
 });

@@ -1,9 +1,10 @@
+import { FIRST_PROTOCOL } from '../../../domain/protocol/first-protocol.ts';
 import { LIMITS } from '../../../domain/variants/variant.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
 
-/** Any game with any options. The clocks are short, so that they run out often. */
+/** Any game that a client of either protocol can play, with any options. The clocks are short, so that they run out often. */
 export function randomTable(random) {
-  const { name: variant, maxSeats, forcedBets } = random.pick(Object.values(VARIANTS));
+  const { name: variant, maxSeats, forcedBets } = VARIANTS[random.pick(FIRST_PROTOCOL.variant)];
   const limit = random.pick(LIMITS);
   const hasBlinds = forcedBets === 'blinds';
   const buttonBlind = hasBlinds && random.chance(0.1);

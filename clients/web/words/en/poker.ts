@@ -53,6 +53,8 @@ export const games: Record<VariantName, string> = {
   'deuce-seven-single-draw': '2-7 single draw',
   'deuce-seven-triple-draw': '2-7 triple draw',
   badugi: 'Badugi',
+  'five-card-omaha': 'Five-card Omaha',
+  'five-card-omaha-hi-lo': 'Five-card Omaha hi-lo',
 };
 
 export const limits: Record<Limit, string> = {

@@ -53,6 +53,8 @@ export const games: Words['games'] = {
   'deuce-seven-single-draw': '2-7 simple tirage',
   'deuce-seven-triple-draw': '2-7 triple tirage',
   badugi: 'Badugi',
+  'five-card-omaha': 'Omaha à cinq cartes',
+  'five-card-omaha-hi-lo': 'Omaha hi-lo à cinq cartes',
 };
 
 export const limits: Words['limits'] = {

@@ -4,7 +4,7 @@ import { reversedHeadsUp } from '../../blinds.ts';
 import { USUAL_MAX_RAISES } from '../../fields.ts';
 import { codeOf } from '../../variant-codes.ts';
 import { wallClockIn } from '../calendar.ts';
-import { eventsOfType, winningsOf } from '../facts.ts';
+import { eventsOfType, startOf, winningsOf } from '../facts.ts';
 import { actionsOf } from './actions.ts';
 import { onePerLine, type TomlFields, tomlOf } from './toml.ts';
 import { tournamentFields } from './tournament.ts';
@@ -29,10 +29,13 @@ export function writePhh(history: HandHistory): string {
 }
 
 /** PHH takes antes before blinds, and a short big blind pays the blind first. So that ante is given as it was paid. */
-function antesOf({ stakes, players, events }: HandHistory): TomlFields {
-  if (!('bigBlind' in stakes && stakes.bigBlindAnte))
-    return { ante_trimming_status: true, antes: players.map(() => stakes.ante) };
+function antesOf(history: HandHistory): TomlFields {
+  const { stakes, players, events } = history;
   const posts = eventsOfType(events, 'antePosted');
+  const everyone = (ante: number) => ({ ante_trimming_status: true, antes: players.map(() => ante) });
+  // A bomb pot's ante is not among the stakes.
+  if (startOf(history)?.bombPot) return everyone(Math.max(0, ...posts.map(({ amount }) => amount)));
+  if (!('bigBlind' in stakes && stakes.bigBlindAnte)) return everyone(stakes.ante);
   const paid = players.map(({ seat }) => sum(posts, (post) => (post.seat === seat ? post.amount : 0)));
   return { ante_trimming_status: false, antes: reversedHeadsUp(paid) };
 }
@@ -76,12 +79,15 @@ function setting(history: HandHistory): TomlFields {
 }
 
 function ownFields(history: HandHistory): TomlFields {
-  const { rake, limit, maxRaises, wholeRaises, button, players } = history;
+  const { rake, limit, maxRaises, wholeRaises, button, players, events } = history;
   const isButtonDead = button !== null && !players.some(({ seat }) => seat === button);
   return {
     _rake: rake > 0 ? rake : undefined,
     _max_raises: limit === 'fixed-limit' && maxRaises !== USUAL_MAX_RAISES ? maxRaises : undefined,
     _whole_raises: wholeRaises || undefined,
+    _runs: eventsOfType(events, 'secondRunAgreed').length > 0 ? 2 : undefined,
+    _boards: startOf(history)?.boards,
+    _bomb_pot: startOf(history)?.bombPot,
     _dead_button_seat: isButtonDead ? button + 1 : undefined,
     _table_id: history.tableId,
     _player_ids: players.map(({ playerId }) => playerId),

@@ -39,6 +39,8 @@ export const GAME_WORDS: Readonly<Record<VariantName, GameWords>> = {
   'short-deck': { title: "6+ Hold'em", streets: FLOP },
   omaha: { title: 'Omaha', streets: FLOP },
   'omaha-hi-lo': { title: 'Omaha Hi/Lo', streets: FLOP },
+  'five-card-omaha': { title: '5 Card Omaha', streets: FLOP },
+  'five-card-omaha-hi-lo': { title: '5 Card Omaha Hi/Lo', streets: FLOP },
   stud: { title: '7 Card Stud', streets: STUD },
   'stud-hi-lo': { title: '7 Card Stud Hi/Lo', streets: STUD },
   razz: { title: 'Razz', streets: STUD },
