@@ -61,6 +61,7 @@ const LIMITED = {
   spectators: 'spectators at a table',
   sockets: 'open sockets for each player',
   webhooks: 'webhooks',
+  clubs: 'clubs for each player',
 };
 
 export function limitReached(limit: number, what: keyof typeof LIMITED): Refusal {

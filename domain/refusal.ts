@@ -17,6 +17,8 @@ export const ERROR_STATUS = {
   'unknown-code': 404,
   'unknown-webhook': 404,
   'unknown-tournament': 404,
+  'unknown-club': 404,
+  'unknown-season': 404,
   'table-closed': 409,
   'table-full': 409,
   'seat-taken': 409,

@@ -36,12 +36,16 @@ const WARNING = refuse(
 const MUTED_FOR_HAND = refuse('muted-for-hand', 'You are muted until this hand ends, for announcing cards.');
 
 export function moderate(
-  { table, changedAt }: { readonly table: Table; readonly changedAt: number },
+  {
+    table,
+    changedAt,
+    isMember = false,
+  }: { readonly table: Table; readonly changedAt: number; readonly isMember?: boolean },
   speaker: Speaker,
   line: { readonly playerId: string; readonly text: string; readonly time: number },
   { chatMaxLength, chatLinesPerTenSeconds }: RoomSettings,
 ): Ruling | Refusal {
-  const barrier = checkMayWatch(table, line.playerId);
+  const barrier = checkMayWatch(table, line.playerId, isMember);
   if (barrier) return barrier;
   // A closed table has no later commit, so its last change is its closing.
   const isOver = table.status === 'closed' && (!table.tournament || line.time >= changedAt + AFTERWARDS_MS);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { cardSchema } from '../cards/card-schema.ts';
+import { passSchema } from '../club/pass.ts';
 import type { Immutable } from '../immutable.ts';
 import { formerName, storedPlayerSchema } from '../log/former-names.ts';
 import { takeLettersSchema } from '../log/letters.ts';
@@ -16,6 +17,9 @@ const moveSchema = z.union([
 /** The version that the wallet's half of the transfer will have. */
 const walletVersion = z.int();
 
+/** At a club's table. */
+const pass = passSchema.optional();
+
 const entropy = z.strictObject({ hand: z.int(), value: z.string() }).optional();
 
 /** As stored: unlike the wire schemas, these set no bounds, so a tighter limit never shuts out an old log. */
@@ -27,6 +31,7 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
     settings: storedSettingsSchema,
     house: houseRulesSchema,
     invitationCode: z.string().nullable(),
+    pass,
   }),
   z.strictObject({
     type: z.literal('sit'),
@@ -36,6 +41,7 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
     waitForBigBlind: z.boolean().optional(),
     entropy,
     walletVersion,
+    pass,
   }),
   z.strictObject({ type: z.literal('addChips'), amount: z.int(), entropy, walletVersion }),
   z.strictObject({ type: z.literal('payOut'), playerId: z.string(), walletVersion }),
@@ -55,19 +61,21 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('show') }),
   z.strictObject({ type: z.literal('straddle'), on: z.boolean() }),
   z.strictObject({ type: z.literal('acceptInvitation'), code: z.string() }),
-  z.strictObject({ type: z.literal('joinWaitlist'), name: formerName }),
+  z.strictObject({ type: z.literal('joinWaitlist'), name: formerName, pass }),
   z.strictObject({ type: z.literal('leaveWaitlist') }),
-  z.strictObject({ type: z.literal('pause') }),
-  z.strictObject({ type: z.literal('resume') }),
-  z.strictObject({ type: z.literal('close') }),
-  z.strictObject({ type: z.literal('mute'), playerId: z.string() }),
-  z.strictObject({ type: z.literal('unmute'), playerId: z.string() }),
-  z.strictObject({ type: z.literal('remove'), playerId: z.string() }),
-  z.strictObject({ type: z.literal('readmit'), playerId: z.string() }),
+  z.strictObject({ type: z.literal('pause'), pass }),
+  z.strictObject({ type: z.literal('resume'), pass }),
+  z.strictObject({ type: z.literal('close'), pass }),
+  z.strictObject({ type: z.literal('mute'), playerId: z.string(), pass }),
+  z.strictObject({ type: z.literal('unmute'), playerId: z.string(), pass }),
+  z.strictObject({ type: z.literal('remove'), playerId: z.string(), pass }),
+  z.strictObject({ type: z.literal('readmit'), playerId: z.string(), pass }),
   /** An admin's closing of any table. */
   z.strictObject({ type: z.literal('shut'), reason: z.string().optional() }),
   /** Stands up a player who is banned or, with `erased`, gone. Unlike `remove`, it leaves no bar. */
   z.strictObject({ type: z.literal('eject'), playerId: z.string(), erased: z.literal(true).optional() }),
+  /** Stands up a player who is no longer in the table's club, unless they are playing out a sit-and-go. */
+  z.strictObject({ type: z.literal('expel'), playerId: z.string() }),
   /** The room has found that the player has no socket open, which the log alone cannot show. */
   z.strictObject({ type: z.literal('releaseAbsent'), playerId: z.string() }),
   /** `absent` are the new entrants among them who have no socket open, which the log alone cannot show. */

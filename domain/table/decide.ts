@@ -1,3 +1,4 @@
+import { checkMayHostFor } from '../club/pass.ts';
 import { draftOf } from '../draft.ts';
 import { invariant } from '../invariant.ts';
 import { playerIdOf } from '../log/actor.ts';
@@ -15,6 +16,7 @@ import { evolveTable } from './evolve/table.ts';
 import { seatOf } from './facts.ts';
 import { openingOf, takeLetters } from './floor/letters.ts';
 import { answerDeal } from './floor/talks.ts';
+import { keepsSeats } from './formats/formats.ts';
 import { isHostCommand, obeyHost, standUp, startClosing } from './hosting/host.ts';
 import { acceptInvitation } from './hosting/invitations.ts';
 import { makeUpForLateness } from './late-deadlines.ts';
@@ -46,7 +48,9 @@ export function decideTable(
 ): Decision<TableEvent> {
   if (command.type === 'create') {
     invariant(table === null, 'a table is created once');
-    return create(command, context);
+    return (
+      checkMayHostFor(command.settings.clubId, command.creator.id, command.pass) ?? create(command, context)
+    );
   }
   if (table === null)
     return command.type === 'takeLetters' ? openForTournament(command, context) : UNKNOWN_TABLE;
@@ -105,6 +109,8 @@ function obey(
   if (command.type === 'payOut') return payOut(draft, command, context);
   if (command.type === 'releaseAbsent') return releaseAbsent(draft, command.playerId, context.time);
   if (command.type === 'shut') return startClosing(draft, 'admin');
+  if (command.type === 'expel')
+    return keepsSeats(draft.state) ? undefined : standUp(draft, command.playerId, 'removed', context.time);
   if (command.type === 'eject')
     return standUp(draft, command.playerId, command.erased ? 'choice' : 'banned', context.time);
 
@@ -117,7 +123,7 @@ function obey(
     case 'acceptInvitation':
       return acceptInvitation(draft, playerId, command.code, context);
     case 'joinWaitlist':
-      return joinWaitlist(draft, { id: playerId, name: command.name });
+      return joinWaitlist(draft, { id: playerId, name: command.name }, command.pass);
     case 'leaveWaitlist':
       return leaveWaitlist(draft, playerId);
 

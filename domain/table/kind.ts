@@ -37,11 +37,13 @@ function isInFormat2(stored: TableCommand | TableEvent): boolean {
   }
 }
 
-/** Format 3 brought tournaments. Most of what their tables do is in an earlier one. */
+/** Format 3 brought tournaments and clubs. Most of what their tables do is in an earlier one. */
 function isInFormat3(stored: TableCommand | TableEvent): boolean {
+  if (('pass' in stored && stored.pass) || ('settings' in stored && stored.settings.clubId)) return true;
   switch (stored.type) {
     case 'takeLetters':
     case 'answerDeal':
+    case 'expel':
       return true;
     case 'handStarted':
       return stored.players.some(({ bounty }) => bounty !== undefined);
@@ -69,7 +71,7 @@ export const tableKind: StreamKind<Table, TableCommand, TableEvent> = {
   lettersTaken: ({ floor }) => floor?.taken ?? 0,
   checkpoints: {
     version: 3,
-    write: (state) => ({ version: state.floor ? 3 : 2, state }),
+    write: (state) => ({ version: state.floor || state.settings.clubId ? 3 : 2, state }),
     read: ({ version, state }) => tableStateSchema.parse(version > 1 ? state : replaceFormerNames(state)),
     isDue: (events) => events.some((event) => event.type === 'handStarted'),
   },

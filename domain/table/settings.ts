@@ -49,6 +49,7 @@ export function resolveSettings(given: NewTable): TableSettings | Refusal {
     sitOutMinutes: given.sitOutMinutes ?? 15,
     noShortReturn: given.noShortReturn ?? false,
     private: given.private ?? false,
+    ...(given.clubId !== undefined && { private: true, clubId: given.clubId }),
     spectators: given.spectators ?? true,
     seatHoldSeconds: given.seatHoldSeconds ?? 30,
     maxPauseMinutes: given.maxPauseMinutes ?? 60,

@@ -37,6 +37,7 @@ export const storedSettingsSchema = z.strictObject({
   sitOutMinutes: z.number(),
   noShortReturn: z.boolean(),
   private: z.boolean(),
+  clubId: z.string().optional(),
   spectators: z.boolean(),
   seatHoldSeconds: z.number(),
   maxPauseMinutes: z.number(),

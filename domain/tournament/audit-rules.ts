@@ -28,8 +28,9 @@ function checkOrigin(
     case 'payOut':
       return checkActor(commit, 'house');
     default:
-      return tournament && !mayHost(tournament, actor)
-        ? checkActor(commit, 'player', tournament.creatorId)
+      return tournament && !mayHost(tournament, actor, command.pass)
+        ? (checkActor(commit, 'player', tournament.creatorId) ??
+            found('wrong-actor', `The host gave "${command.type}" without being a member of the club.`))
         : undefined;
   }
 }

@@ -1,3 +1,5 @@
+import type { Pass } from '../club/pass.ts';
+import { checkMayHostFor, runsGame } from '../club/pass.ts';
 import { refusalOf } from '../contest/declines.ts';
 import { numberIn, tournamentStream } from '../contest/ids.ts';
 import { chipsReceived, chipsSent } from '../contest/purse.ts';
@@ -28,7 +30,9 @@ export function decideTournament(
 ): Decision<TournamentEvent> {
   if (command.type === 'create') {
     invariant(tournament === null, 'a tournament is created once');
-    return create(command, context);
+    return (
+      checkMayHostFor(command.settings.clubId, command.creatorId, command.pass) ?? create(command, context)
+    );
   }
   if (tournament === null) return UNKNOWN_TOURNAMENT;
   const draft = tournamentDraftOf(tournament);
@@ -98,8 +102,14 @@ function takeLetter(draft: TournamentDraft, letter: Letter<Incoming>, now: numbe
 }
 
 /** A backend may run only the tournaments that it created. The log has one role for both, so the service checks that. */
-export function mayHost({ creatorId }: Tournament, actor: Actor): boolean {
-  return actor.role === 'admin' || (actor.role === 'player' && actor.id === creatorId);
+export function mayHost(
+  { creatorId, settings: { clubId } }: Tournament,
+  actor: Actor,
+  pass: Pass | undefined,
+): boolean {
+  return (
+    actor.role === 'admin' || (actor.role === 'player' && runsGame({ clubId, creatorId }, actor.id, pass))
+  );
 }
 
 function obeyHost(draft: TournamentDraft, order: HostOrder, now: number): Refusal | undefined {

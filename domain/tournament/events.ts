@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { passSchema } from '../club/pass.ts';
 import { payOutSchema, purseEventSchemas } from '../contest/purse.ts';
 import type { Immutable } from '../immutable.ts';
 import { letterSentSchema, letterTakenSchema, takeLettersSchema } from '../log/letters.ts';
@@ -19,8 +20,12 @@ export const HOST_ORDERS = ['start', 'pause', 'resume', 'cancel'] as const;
 
 export const tournamentCommandSchema = z.discriminatedUnion('type', [
   /** With `walletVersion`, the creator pays the added prize. Without, the room grants it. */
-  foundingSchema.extend({ type: z.literal('create'), walletVersion: z.int().optional() }),
-  z.strictObject({ type: z.enum(HOST_ORDERS) }),
+  foundingSchema.extend({
+    type: z.literal('create'),
+    walletVersion: z.int().optional(),
+    pass: passSchema.optional(),
+  }),
+  z.strictObject({ type: z.enum(HOST_ORDERS), pass: passSchema.optional() }),
   takeLettersSchema(incomingSchema),
   payOutSchema,
   z.strictObject({ type: z.literal('tick') }),

@@ -131,6 +131,7 @@ export function tableSettingsOf(settings: TournamentSettings, tournamentId: stri
     ...{ name, variant, limit, seats, stakes, maxRaises, wholeRaises, buttonBlind, muckBeatenHands },
     ...{ turnSeconds, timeBankSeconds, calledClock, sitOutMinutes, spectators, maxPauseMinutes },
     private: settings.private,
+    ...(settings.clubId !== undefined && { clubId: settings.clubId }),
     tournamentId,
     // Nobody buys a seat here, waits for one or gives one up.
     buyIn: { min: 0, max: 0 },

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Immutable } from '../../immutable.ts';
-import { chipsSchema, nameSchema } from '../fields.ts';
+import { chipsSchema, idSchema, nameSchema } from '../fields.ts';
 import { limitSchema, STRADDLES, variantSchema } from './table-settings.ts';
 
 const MAX_STAKE = 1_000_000_000;
@@ -40,6 +40,7 @@ export const newTableSchema = z.strictObject({
   sitOutMinutes: minutes.optional(),
   noShortReturn: z.boolean().optional(),
   private: z.boolean().optional(),
+  clubId: idSchema.optional(),
   spectators: z.boolean().optional(),
   seatHoldSeconds: seconds.optional(),
   maxPauseMinutes: minutes.optional(),

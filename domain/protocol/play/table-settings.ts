@@ -43,6 +43,8 @@ export const tableSettingsSchema = z.object({
   /** Whoever returns within the hour must bring at least what they left with. */
   noShortReturn: z.boolean(),
   private: z.boolean(),
+  /** A club's table is private, and membership takes the place of an invitation. */
+  clubId: z.string().optional(),
   spectators: z.boolean(),
   seatHoldSeconds: z.number(),
   maxPauseMinutes: z.number(),

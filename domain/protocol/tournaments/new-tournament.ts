@@ -38,6 +38,7 @@ export const newTournamentSchema = newTableSchema
     calledClock: true,
     sitOutMinutes: true,
     private: true,
+    clubId: true,
     spectators: true,
     maxPauseMinutes: true,
   })

@@ -24,6 +24,7 @@ const HOUSE_COMMANDS: ReadonlySet<TableCommand['type']> = new Set([
   'tick',
   'payOut',
   'eject',
+  'expel',
   'releaseAbsent',
   'takeLetters',
 ]);

@@ -5,7 +5,7 @@ import type { TableDraft } from '../draft.ts';
 import type { LeavingCause } from '../events.ts';
 import { seatOf } from '../facts.ts';
 import { formatOf, keepsSeats } from '../formats/formats.ts';
-import { checkOpen, isHost } from '../seating/access.ts';
+import { checkOpen, isHost, runsTable } from '../seating/access.ts';
 import { startLeaving } from '../seating/leaving.ts';
 import { leaveWaitlist } from '../seating/waitlist.ts';
 import type { Table } from '../state.ts';
@@ -36,7 +36,7 @@ export function obeyHost(
   now: number,
 ): Refusal | undefined {
   const table = draft.state;
-  if (!isHost(table, playerId)) return NOT_HOST;
+  if (!runsTable(table, playerId, command.pass)) return NOT_HOST;
   const isAboutChat = command.type === 'mute' || command.type === 'unmute';
   const refusal = checkOpen(table) ?? (isAboutChat ? undefined : formatOf(table).refuses.running);
   if (refusal) return refusal;

@@ -1,3 +1,6 @@
+import type { Pass } from '../../club/pass.ts';
+import { NOT_MEMBER, runsGame } from '../../club/pass.ts';
+import { isOperator } from '../../log/actor.ts';
 import { type Refusal, refuse } from '../../refusal.ts';
 import { seatOf } from '../facts.ts';
 import { keepsSeats } from '../formats/formats.ts';
@@ -13,27 +16,38 @@ export function isHost(table: Table, playerId: string | undefined): boolean {
   return table.creator.id === playerId;
 }
 
+export function runsTable({ creator, settings }: Table, playerId: string, pass: Pass | undefined): boolean {
+  return runsGame({ clubId: settings.clubId, creatorId: creator.id }, playerId, pass);
+}
+
+/** Of a club's table, the host is let in as a member or not at all, unless they are an operator. */
+function isAtHome(table: Table, playerId: string, isMember: boolean): boolean {
+  return isHost(table, playerId) && (isMember || table.settings.clubId === undefined || isOperator(playerId));
+}
+
 export function checkOpen(table: Table): Refusal | undefined {
   return table.status === 'open' ? undefined : refuse('table-closed', `This table is ${table.status}.`);
 }
 
-export function checkMayEnter(table: Table, playerId: string): Refusal | undefined {
+/** `isMember` is of the table's club. */
+export function checkMayEnter(table: Table, playerId: string, isMember: boolean): Refusal | undefined {
   if (table.barred.includes(playerId)) return REMOVED;
-  if (!table.settings.private || isHost(table, playerId) || table.invited.includes(playerId))
-    return undefined;
+  if (isAtHome(table, playerId, isMember)) return undefined;
+  if (table.settings.clubId !== undefined) return isMember ? undefined : NOT_MEMBER;
+  if (!table.settings.private || table.invited.includes(playerId)) return undefined;
   return refuse('private-table', 'This table is private: it takes an invitation code.');
 }
 
 /** Guards snapshots and chat alike. */
-export function checkMayWatch(table: Table, playerId: string): Refusal | undefined {
-  if (isHost(table, playerId) || seatOf(table, playerId)) return undefined;
+export function checkMayWatch(table: Table, playerId: string, isMember: boolean): Refusal | undefined {
+  if (isAtHome(table, playerId, isMember) || seatOf(table, playerId)) return undefined;
   // Nobody is left seated when a sit-and-go ends, and its players are not spectators of their own result.
   if (
     table.status !== 'open' &&
     table.tournament?.finishers.some((finisher) => finisher.playerId === playerId)
   )
     return undefined;
-  const refusal = checkMayEnter(table, playerId);
+  const refusal = checkMayEnter(table, playerId, isMember);
   return (
     refusal ??
     (table.settings.spectators ? undefined : refuse('no-spectators', 'This table allows no spectators.'))
@@ -47,8 +61,8 @@ export function freeSeats(table: Table): number[] {
   return [...Array(table.settings.seats).keys()].filter((seat) => !unavailable.has(seat));
 }
 
-export function checkMayJoin(table: Table, playerId: string): Refusal | undefined {
-  const refusal = checkMayEnter(table, playerId) ?? checkOpen(table);
+export function checkMayJoin(table: Table, playerId: string, pass: Pass | undefined): Refusal | undefined {
+  const refusal = checkMayEnter(table, playerId, pass !== undefined) ?? checkOpen(table);
   const seat = seatOf(table, playerId);
   return refusal ?? (seat && refuse('already-seated', `You already have seat ${seat.seat} at this table.`));
 }

@@ -14,7 +14,7 @@ export function sit(
   context: TableContext,
 ): Refusal | undefined {
   const table = draft.state;
-  const barrier = checkMayJoin(table, playerId) ?? formatOf(table).refuses.sitting;
+  const barrier = checkMayJoin(table, playerId, command.pass) ?? formatOf(table).refuses.sitting;
   if (barrier) return barrier;
   const seat = chooseSeat(table, playerId, command.seat);
   if (typeof seat !== 'number') return seat;

@@ -1,3 +1,4 @@
+import type { Pass } from '../../club/pass.ts';
 import { type Refusal, refuse } from '../../refusal.ts';
 import { secondsToMs } from '../../time.ts';
 import type { TableDraft } from '../draft.ts';
@@ -18,9 +19,10 @@ export function isWaiting(table: Table, playerId: string): boolean {
 export function joinWaitlist(
   draft: TableDraft,
   player: EventOf<'waitlistJoined'>['player'],
+  pass: Pass | undefined,
 ): Refusal | undefined {
   const table = draft.state;
-  const refusal = checkMayJoin(table, player.id);
+  const refusal = checkMayJoin(table, player.id, pass);
   if (refusal || isWaiting(table, player.id)) return refusal;
   const { refuses } = formatOf(table);
   if (refuses.waitlist) return refuses.waitlist;

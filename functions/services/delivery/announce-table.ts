@@ -1,8 +1,8 @@
 import { at } from '../../../domain/invariant.ts';
 import { runningHand, seatOf } from '../../../domain/table/facts.ts';
-import { checkMayWatch } from '../../../domain/table/seating/access.ts';
 import { isNews } from '../../../domain/table/view/events.ts';
 import { peopleIn } from '../../../domain/table/view/people.ts';
+import { thoseWhoMayWatch } from '../members/doors.ts';
 import type { Room } from '../room.ts';
 import type { TableNews } from '../table-types.ts';
 import type { Watcher } from './connections.ts';
@@ -73,10 +73,8 @@ async function pushToRest(room: Room, { head, steps, events: all }: TableNews): 
   const hand = runningHand(state);
   const toAct = hand?.turn && !room.pushed.has(state) && at(hand.players, hand.turn.player).playerId;
   const isDue = ({ playerId, since }: Watcher) =>
-    seatOf(state, playerId)
-      ? playerId === toAct || since > at(steps, 0).commit.time - JUST_SUBSCRIBED_MS
-      : checkMayWatch(state, playerId) === undefined;
-  const watchers = (await listWatchers(room, state.id)).filter(isDue);
+    !seatOf(state, playerId) || playerId === toAct || since > at(steps, 0).commit.time - JUST_SUBSCRIBED_MS;
+  const watchers = await thoseWhoMayWatch(room, state, (await listWatchers(room, state.id)).filter(isDue));
   if (watchers.length === 0) return;
   const names = await room.names.recall(peopleIn(state, events));
   await Promise.all(watchers.map(snapshotSender(room, head, events, names)));

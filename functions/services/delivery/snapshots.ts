@@ -3,11 +3,11 @@ import type { Protocol } from '../../../domain/protocol/versions.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import type { TableEvent } from '../../../domain/table/events.ts';
 import { seatOf } from '../../../domain/table/facts.ts';
-import { checkMayWatch } from '../../../domain/table/seating/access.ts';
 import { eventViewsOf, isNews } from '../../../domain/table/view/events.ts';
 import { peopleIn } from '../../../domain/table/view/people.ts';
 import { viewsOf } from '../../../domain/table/view/table.ts';
 import { type Plan, withResult } from '../log/transact.ts';
+import { checkWatcher } from '../members/doors.ts';
 import type { Room } from '../room.ts';
 import type { TableChange } from '../table-types.ts';
 import { type Connection, listWatchers, send, sendJson, type Watcher } from './connections.ts';
@@ -90,7 +90,7 @@ export async function pushChange(
     .map(sendSnapshot);
   if (asker) {
     const { connectionId, playerId, replyTo } = asker;
-    const maySee = isPlayer(playerId) || checkMayWatch(after.state, playerId) === undefined;
+    const maySee = isPlayer(playerId) || !(await checkWatcher(room, after.state, playerId));
     pushes.push(maySee ? sendSnapshot(asker) : send(room, connectionId, { type: 'ok', replyTo }));
   }
   const wereAllSent = (await Promise.all(pushes)).every(Boolean);

@@ -1,4 +1,5 @@
 import type { StreamService } from '../stream-service.ts';
+import { clubService } from './club.ts';
 import { tableService } from './table.ts';
 import { rosterService, tournamentService } from './tournament.ts';
 import { walletService } from './wallet.ts';
@@ -9,4 +10,5 @@ export const STREAM_SERVICES: readonly StreamService[] = [
   walletService,
   tournamentService,
   rosterService,
+  clubService,
 ];

@@ -11,6 +11,7 @@ import { commitKey } from '../log/keys.ts';
 import { write } from '../log/transact.ts';
 import type { Room } from '../room.ts';
 import type { TableChange, TableNews, TableProjection } from '../table-types.ts';
+import { clubListing } from './club-games.ts';
 import {
   BUSY_TABLES,
   busyTableKey,
@@ -71,8 +72,12 @@ export function listingWrites({ after, events }: TableChange): Write[] {
   const isCreated = events.some(({ type }) => type === 'tableCreated');
   if (!isCreated && !events.some(({ type }) => type === 'tableClosed')) return [];
   const items = itemsWhileOpen(after.state, after.version);
-  if (isCreated) return items.map((item) => ({ put: item, if: 'absent' }));
+  if (isCreated) return [...items, ...lastingItems(after.state)].map((item) => ({ put: item, if: 'absent' }));
   return [...items.map(({ pk, sk }) => ({ delete: { pk, sk } })), ...busyWrites(after.state)];
+}
+
+function lastingItems(table: Table): Item[] {
+  return clubListing(table.floor ? 'floor' : 'table', table);
 }
 
 /** The listing, and what else is kept only as long as the table is open. */
@@ -80,7 +85,12 @@ function itemsWhileOpen(table: Table, version: number): Item[] {
   const { id: tableId, invitationCode, creator, floor } = table;
   if (floor) return [listingOf(table, version)];
   const invitation = invitationCode === null ? [] : [{ ...invitationKey(invitationCode), tableId }];
-  return [listingOf(table, version), { pk: hostedBy(creator.id), sk: tableId }, ...invitation];
+  return [
+    listingOf(table, version),
+    { pk: hostedBy(creator.id), sk: tableId },
+    ...invitation,
+    ...clubListing('open-table', table),
+  ];
 }
 
 /** Only a higher version replaces a listing, so a late stream record can neither undo one nor bring one back. */
@@ -123,7 +133,10 @@ async function relist(room: Room, tableId: string): Promise<{ upTo: 0; tables: 1
           (item): Write =>
             state.status === 'closed' ? { delete: { pk: item.pk, sk: item.sk } } : { put: item },
         )
-        .concat(busyWrites(state));
+        .concat(
+          busyWrites(state),
+          lastingItems(state).map((item) => ({ put: item })),
+        );
     if (written && isDeepStrictEqual(written.writes, writesAt(written.version)))
       return { upTo: 0, tables: 1 };
     written = { version, writes: writesAt(version) };

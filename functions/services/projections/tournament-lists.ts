@@ -14,6 +14,7 @@ import { shardOf } from '../../ports/keys.ts';
 import type { Item, Key, Write } from '../../ports/store.ts';
 import { write } from '../log/transact.ts';
 import type { Projection } from '../stream-service.ts';
+import { clubListing } from './club-games.ts';
 import { hostedBy } from './lobby-keys.ts';
 import { guestWrite } from './tournament-seats.ts';
 
@@ -41,20 +42,26 @@ function putOrDelete(isKept: boolean, item: Item): Write {
   return isKept ? { put: item } : { delete: { pk: item.pk, sk: item.sk } };
 }
 
-function writesWhileOpen({ id, creatorId, invitationCode, isClosed }: Tournament): Write[] {
+function writesWhileOpen(tournament: Tournament): Write[] {
+  const { id, creatorId, invitationCode, isClosed } = tournament;
   const invitation =
     invitationCode === null ? [] : [{ ...tournamentInvitationKey(invitationCode), tournamentId: id }];
   const items = [
     { pk: shardOf(OPEN_TOURNAMENTS, id), sk: id },
     { pk: hostedBy(creatorId), sk: id },
     ...invitation,
+    ...clubListing('open-tournament', tournament),
   ];
   return items.map((item) => putOrDelete(!isClosed, item));
 }
 
 function lastingWrites(tournament: Tournament): Write[] {
   const { id, creatorId } = tournament;
-  return [{ put: listKey(tournament, 'all') }, ...(isOperator(creatorId) ? [] : [guestWrite(creatorId, id)])];
+  const items = [listKey(tournament, 'all'), ...clubListing('tournament', tournament)];
+  return [
+    ...items.map((item) => ({ put: item })),
+    ...(isOperator(creatorId) ? [] : [guestWrite(creatorId, id)]),
+  ];
 }
 
 export function listWrites(before: Tournament | null, after: Tournament): Write[] {

@@ -16,13 +16,13 @@ import type { Refusal } from '../../../domain/refusal.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
 import { addStats, NO_STATS } from '../../../domain/stats/stats.ts';
 import { latestHand, placeIn } from '../../../domain/table/facts.ts';
-import { checkMayEnter } from '../../../domain/table/seating/access.ts';
 import { lobbyEntryOf } from '../../../domain/table/view/lobby.ts';
 import { UNKNOWN_PLAYER } from '../../../domain/wallet/decide.ts';
 import { tableIdsOf } from '../../../domain/wallet/evolve.ts';
 import { KEY_END, padded } from '../../ports/keys.ts';
 import type { TableAt } from '../delivery/snapshots.ts';
 import { readBackwards } from '../log/cursors.ts';
+import { checkVisitor } from '../members/doors.ts';
 import { catchUpIndex, findHand, namedHands, playedBy } from '../projections/hand-index.ts';
 import { namedTables } from '../projections/lobby-pages.ts';
 import { catchUpTally, readGames } from '../projections/tally.ts';
@@ -46,12 +46,17 @@ export async function readVisitedTables(
     query,
   );
   const heads = await Promise.all(items.map(({ sk }) => room.tables.load(sk)));
-  const tables = heads.flatMap(({ id, state }) => {
-    if (!state) return [];
-    const entry = { ...lobbyEntryOf(state, NO_NAMES), createdAt: timeOfId(id) };
-    // Whoever has been shut out of a private table is not told who is there now.
-    return state.settings.private && checkMayEnter(state, playerId) ? { ...entry, players: [] } : entry;
-  });
+  const tables = await Promise.all(
+    heads
+      .flatMap(({ state }) => state ?? [])
+      .map(async (table) => {
+        const entry = { ...lobbyEntryOf(table, NO_NAMES), createdAt: timeOfId(table.id) };
+        // Whoever has been shut out of a private table is not told who is there now.
+        return table.settings.private && (await checkVisitor(room, table, playerId))
+          ? { ...entry, players: [] }
+          : entry;
+      }),
+  );
   return { items: await namedTables(room, tables), next };
 }
 

@@ -4,14 +4,15 @@ import type { TableResult } from '../../../domain/protocol/room/people.ts';
 import { resultSchema } from '../../../domain/protocol/room/people.ts';
 import type { Refusal } from '../../../domain/refusal.ts';
 import { isRefusal, refuse } from '../../../domain/refusal.ts';
-import { checkMayWatch, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
+import { UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
 import { justAfter } from '../../ports/keys.ts';
 import { pageOf } from '../log/cursors.ts';
+import { checkWatcher } from '../members/doors.ts';
 import { catchUpTally, resultOfRow, resultsOf } from '../projections/tally.ts';
 import type { Room } from '../room.ts';
 import { csvOf, MAX_CSV_ROWS } from './csv.ts';
 
-/** For whoever may watch the table or has sat there, and for any operator. */
+/** For whoever may watch the table or has sat there, and for any operator. Leaving a club ends that. */
 export async function readResults(
   room: Room,
   readerId: string,
@@ -24,7 +25,8 @@ export async function readResults(
     return refuse('unavailable', "This table's results are still being added up. Try again.");
 
   const pk = resultsOf(tableId);
-  const barrier = isOperator(readerId) ? undefined : checkMayWatch(state, readerId);
+  const barrier = isOperator(readerId) ? undefined : await checkWatcher(room, state, readerId);
+  if (barrier?.reason === 'not-member') return barrier;
   if (barrier && !(await room.store.get({ pk, sk: readerId }))) return barrier;
 
   const { items, next } = pageOf(

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { moderate, NEW_SPEAKER, speakerSchema } from '../../../domain/chat/moderate.ts';
 import type { ChatLine } from '../../../domain/protocol/chat-line.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
-import { checkMayWatch, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
+import { UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
 import type { Table } from '../../../domain/table/state.ts';
 import { expiresAt } from '../../ports/keys.ts';
 import { listWatchers, send } from '../delivery/connections.ts';
@@ -10,6 +10,8 @@ import type { Asker } from '../delivery/snapshots.ts';
 import { type Receipt, transactOnce } from '../log/receipts.ts';
 import type { Plan } from '../log/transact.ts';
 import { replacing } from '../log/transact.ts';
+import { thoseWhoMayWatch } from '../members/doors.ts';
+import { isMemberOf } from '../members/memberships.ts';
 import { bestEffort, type Room } from '../room.ts';
 import { checkAdmitted } from '../wallets/wallets.ts';
 import { lineWrites, namedLines, readChat } from './chat-lines.ts';
@@ -70,7 +72,11 @@ async function planLine(room: Room, line: ChatLine): Promise<Plan<Said> | Refusa
   if (barrier || !table) return barrier ?? UNKNOWN_TABLE;
   const stored = found && speakerItemSchema.parse(found);
   const ruling = moderate(
-    { table, changedAt: tail.at(-1)?.time ?? 0 },
+    {
+      table,
+      changedAt: tail.at(-1)?.time ?? 0,
+      isMember: await isMemberOf(room, table.settings.clubId, line.playerId),
+    },
     stored ? speakerSchema.parse(JSON.parse(stored.conduct)) : NEW_SPEAKER,
     line,
     room.settings,
@@ -90,7 +96,7 @@ async function broadcast(room: Room, { line, table }: Extract<Said, { line: Chat
     listWatchers(room, table.id),
     namedLines(room, [line]),
   ]);
-  const audience = watchers.filter(({ playerId }) => checkMayWatch(table, playerId) === undefined);
+  const audience = await thoseWhoMayWatch(room, table, watchers);
   await Promise.all(audience.map(({ connectionId }) => send(room, connectionId, named)));
 }
 

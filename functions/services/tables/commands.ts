@@ -1,3 +1,4 @@
+import type { Pass } from '../../../domain/club/pass.ts';
 import { checkChips, type Limits, limitReached } from '../../../domain/limits.ts';
 import { playerIdOf } from '../../../domain/log/actor.ts';
 import { CHECKPOINT_INTERVAL } from '../../../domain/log/commit.ts';
@@ -13,6 +14,7 @@ import { type Asker, pushChange, type WatchedChange, watched, withWatchers } fro
 import type { Origin } from '../log/append.ts';
 import { ID_REUSED, NO_ANSWER, type Receipt, transactOnce } from '../log/receipts.ts';
 import { alsoWriting, transact, write } from '../log/transact.ts';
+import { admit } from '../members/doors.ts';
 import { bestEffort, type Room, type TableHead, type WalletHead } from '../room.ts';
 import { checkAdmitted } from '../wallets/wallets.ts';
 import { sendRecentChat } from './chat.ts';
@@ -108,7 +110,9 @@ export async function runRareCommand(
   const makePlan = async () => {
     const heads = await loadPair(room, tableId, asker.playerId);
     const [table, wallet] = heads;
-    const stored = storedFormOf(command, wallet.version + 1);
+    const admission = await admit(room, table.state?.settings.clubId, asker.playerId);
+    if (isRefusal(admission)) return admission;
+    const stored = storedFormOf(command, wallet.version + 1, admission.pass);
     const plan =
       checkAdmitted(room, wallet) ??
       checkProtocol(asker.protocol, table.state) ??
@@ -118,10 +122,10 @@ export async function runRareCommand(
         : planTable(room, table, origin, stored));
     return isRefusal(plan)
       ? plan
-      : alsoWriting(
-          plan,
-          command.action === 'joinWaitlist' ? [waitingMark(room, asker.playerId, tableId)] : subscribing,
-        );
+      : alsoWriting(plan, [
+          ...(command.action === 'joinWaitlist' ? [waitingMark(room, asker.playerId, tableId)] : subscribing),
+          ...('pass' in stored ? admission.writes : []),
+        ]);
   };
 
   const change = await transactOnce(room, receipt, NO_ANSWER, () => withWatchers(room, tableId, makePlan));
@@ -146,11 +150,11 @@ function checkLimits(limits: Limits, wallet: WalletHead, command: RareCommand): 
   return checkChips(limits, command.buyIn);
 }
 
-function storedFormOf(command: RareCommand, walletVersion: number): TableCommand {
+function storedFormOf(command: RareCommand, walletVersion: number, pass: Pass | undefined): TableCommand {
   switch (command.action) {
     case 'sit': {
       const { buyIn, seat, waitForBigBlind, entropy } = command;
-      return { type: 'sit', buyIn, seat, waitForBigBlind, entropy, walletVersion };
+      return { type: 'sit', buyIn, seat, waitForBigBlind, entropy, walletVersion, pass };
     }
     case 'addChips':
       return { type: 'addChips', amount: command.amount, entropy: command.entropy, walletVersion };
@@ -163,7 +167,12 @@ function storedFormOf(command: RareCommand, walletVersion: number): TableCommand
     case 'unmute':
     case 'remove':
     case 'readmit':
-      return { type: command.action, playerId: command.playerId };
+      return { type: command.action, playerId: command.playerId, pass };
+    case 'joinWaitlist':
+    case 'pause':
+    case 'resume':
+    case 'close':
+      return { type: command.action, pass };
     default:
       return { type: command.action };
   }

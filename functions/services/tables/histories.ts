@@ -6,11 +6,13 @@ import type { Protocol } from '../../../domain/protocol/versions.ts';
 import { checkProtocol } from '../../../domain/protocol/versions.ts';
 import { isRefusal, type Refusal, refuse } from '../../../domain/refusal.ts';
 import { evolveTable } from '../../../domain/table/evolve/table.ts';
-import { checkMayWatch, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
+import { UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
 import { AUDITOR, type Viewer } from '../../../domain/table/view/cards.ts';
 import { historyFor, type PlayedHand } from '../../../domain/table/view/history.ts';
 import { peopleIn } from '../../../domain/table/view/people.ts';
 import { parseCountCursor } from '../log/cursors.ts';
+import { checkWatcher } from '../members/doors.ts';
+import { isMemberOf } from '../members/memberships.ts';
 import { catchUpIndex, findHand, listHands, namedHands } from '../projections/hand-index.ts';
 import type { Room } from '../room.ts';
 
@@ -30,7 +32,7 @@ async function openIndex(room: Room, { viewer, protocol }: HandReader, tableId: 
   const refusal = checkProtocol(protocol, state);
   if (refusal) return refusal;
   await catchUpIndex(room, state);
-  return { table: state, barrier: viewer === AUDITOR ? undefined : checkMayWatch(state, viewer) };
+  return { table: state, barrier: viewer === AUDITOR ? undefined : await checkWatcher(room, state, viewer) };
 }
 
 export async function readHands(
@@ -46,7 +48,10 @@ export async function readHands(
   if (isRefusal(index)) return index;
   const { table, barrier } = index;
   // At a private table even the numbers of the hands are kept from those who were never let in.
-  if (barrier && table.settings.private && !table.invited.some((id) => id === viewer)) return barrier;
+  const wasLetIn = async () =>
+    viewer !== AUDITOR &&
+    (table.invited.includes(viewer) || (await isMemberOf(room, table.settings.clubId, viewer)));
+  if (barrier && table.settings.private && !(await wasLetIn())) return barrier;
   const entries = await listHands(room, tableId, upTo ?? table.hand?.number ?? 0, limit);
   const summaries = entries.map(({ summary }) => summary);
   const oldest = summaries.at(-1)?.number ?? 1;

@@ -3,9 +3,10 @@ import type { Listing, Me, Page, PageQuery, Sanction } from '../../../domain/pro
 import type { Protocol } from '../../../domain/protocol/versions.ts';
 import { checkProtocol, isSpoken } from '../../../domain/protocol/versions.ts';
 import type { Refusal } from '../../../domain/refusal.ts';
+import { isRefusal } from '../../../domain/refusal.ts';
 import { seatOf } from '../../../domain/table/facts.ts';
 import { NOT_HOST } from '../../../domain/table/hosting/host.ts';
-import { checkMayEnter, isHost, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
+import { runsTable, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
 import { isWaiting } from '../../../domain/table/seating/waitlist.ts';
 import { lobbyEntryOf } from '../../../domain/table/view/lobby.ts';
 import { peopleIn } from '../../../domain/table/view/people.ts';
@@ -14,6 +15,7 @@ import { tableIdsOf } from '../../../domain/wallet/evolve.ts';
 import { expiresAt } from '../../ports/keys.ts';
 import type { Item, Key, Write } from '../../ports/store.ts';
 import { write } from '../log/transact.ts';
+import { admit, checkVisitor } from '../members/doors.ts';
 import type { Profile } from '../profiles/profile.ts';
 import { playerOf } from '../profiles/profile.ts';
 import { tournamentTableIds } from '../projections/tournament-seats.ts';
@@ -78,7 +80,7 @@ export async function readListing(
   if (!state) return UNKNOWN_TABLE;
   const hold = state.holds.find((held) => held.playerId === playerId);
   return (
-    (isAdmin ? undefined : checkMayEnter(state, playerId)) ??
+    (isAdmin ? undefined : await checkVisitor(room, state, playerId)) ??
     checkProtocol(protocol, state) ?? {
       ...lobbyEntryOf(state, await room.names.read(peopleIn(state))),
       place: state.waitlist.findIndex(({ id }) => id === playerId) + 1 || null,
@@ -96,7 +98,8 @@ export async function readSanctions(
 ): Promise<Page<Sanction> | Refusal> {
   const { state } = await room.tables.load(tableId);
   if (!state) return UNKNOWN_TABLE;
-  if (!isHost(state, playerId)) return NOT_HOST;
+  const admission = await admit(room, state.settings.clubId, playerId);
+  if (isRefusal(admission) || !runsTable(state, playerId, admission.pass)) return NOT_HOST;
   const ids = [...new Set([...state.muted, ...state.barred])].filter((id) => id > cursor).sort();
   const names = await room.names.read(ids.slice(0, limit));
   const items = ids.slice(0, limit).map((id) => ({

@@ -5,6 +5,7 @@ import { actorOf, playerActor } from '../../../domain/log/actor.ts';
 import { NO_NAMES } from '../../../domain/protocol/names.ts';
 import type { LobbyTable } from '../../../domain/protocol/play/lobby-table.ts';
 import type { NewTable } from '../../../domain/protocol/play/new-table.ts';
+import type { TableSettings } from '../../../domain/protocol/play/table-settings.ts';
 import {
   type CreatedTable,
   createdTableSchema,
@@ -15,7 +16,7 @@ import { checkProtocol } from '../../../domain/protocol/versions.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import { UNKNOWN_INVITATION } from '../../../domain/table/hosting/invitations.ts';
 import { houseRulesOf } from '../../../domain/table/house-rules.ts';
-import { checkMayWatch, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
+import { UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
 import { resolveSettings } from '../../../domain/table/settings.ts';
 import { lobbyEntryOf } from '../../../domain/table/view/lobby.ts';
 import { peopleIn } from '../../../domain/table/view/people.ts';
@@ -27,6 +28,7 @@ import { pushChange, withWatchers } from '../delivery/snapshots.ts';
 import { NO_ANSWER, type Receipt, sameAnswer, transactOnce } from '../log/receipts.ts';
 import { emptyHead } from '../log/streams.ts';
 import { alsoWriting, withResult } from '../log/transact.ts';
+import { admit, checkWatcher } from '../members/doors.ts';
 import { invitationKey } from '../projections/lobby-keys.ts';
 import { namedTables } from '../projections/lobby-pages.ts';
 import { newId, type Room } from '../room.ts';
@@ -43,16 +45,24 @@ export interface Reader {
 
 export async function createTable(
   room: Room,
-  { id: creatorId, protocol }: Reader,
+  creator: Reader,
   given: NewTable,
   receipt: Receipt | undefined,
 ): Promise<CreatedTable | Refusal> {
-  const settings = checkMayCreate(room, creatorId) ?? resolveSettings(given);
-  if (isRefusal(settings)) return settings;
+  const settings =
+    checkMayCreate(room, creator.id) ?? checkName(room.settings, given.name) ?? resolveSettings(given);
+  return isRefusal(settings) ? settings : openTable(room, creator, settings, receipt);
+}
+
+export async function openTable(
+  room: Room,
+  { id: creatorId, protocol }: Reader,
+  settings: TableSettings,
+  receipt: Receipt | undefined,
+): Promise<CreatedTable | Refusal> {
   const { stakes, buyIn, sitAndGo } = settings;
   const refusal =
     checkProtocol(protocol, { settings }) ??
-    checkName(room.settings, given.name) ??
     checkChips(room.settings, ...Object.values(stakes), buyIn.max, sitAndGo?.startingStack ?? 0);
   if (refusal) return refusal;
   const created = await transactOnce(
@@ -60,10 +70,14 @@ export async function createTable(
     receipt,
     sameAnswer<CreatedTable>(createdTableSchema),
     async () => {
-      const allowance = await claimTableAllowance(room, creatorId);
+      const [allowance, admission] = await Promise.all([
+        claimTableAllowance(room, creatorId),
+        admit(room, settings.clubId, creatorId),
+      ]);
       if (isRefusal(allowance)) return allowance;
+      if (isRefusal(admission)) return admission;
       const tableId = newId(room);
-      const invitationCode = settings.private ? newInvitationCode(room) : null;
+      const invitationCode = settings.private && !settings.clubId ? newInvitationCode(room) : null;
       const command = {
         type: 'create',
         tableId,
@@ -71,11 +85,12 @@ export async function createTable(
         settings,
         house: houseRulesOf(room.settings),
         invitationCode,
+        pass: admission.pass,
       } as const;
       const plan = planTable(room, emptyHead(tableId), { actor: actorOf(creatorId) }, command);
       return isRefusal(plan)
         ? plan
-        : withResult(alsoWriting(plan, allowance), {
+        : withResult(alsoWriting(plan, [...allowance, ...admission.writes]), {
             ...lobbyEntryOf(plan.result.after.state, NO_NAMES),
             invitationCode,
           });
@@ -92,7 +107,7 @@ export async function readTable(
   const { state, version } = await room.tables.load(tableId);
   if (!state) return UNKNOWN_TABLE;
   return (
-    checkMayWatch(state, viewerId) ??
+    (await checkWatcher(room, state, viewerId)) ??
     checkProtocol(protocol, state) ?? {
       ...viewFor(viewerId, state, await room.names.read(peopleIn(state))),
       version,

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import type { TableCommand } from '../../../domain/table/commands.ts';
 import type { TableEvent } from '../../../domain/table/events.ts';
 import { runningHand, seatOf } from '../../../domain/table/facts.ts';
-import { checkMayEnter, checkMayWatch, isHost, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
+import { isHost, UNKNOWN_TABLE } from '../../../domain/table/seating/access.ts';
 import type { Table } from '../../../domain/table/state.ts';
 import { peopleIn } from '../../../domain/table/view/people.ts';
 import {
@@ -18,6 +18,7 @@ import {
 } from '../delivery/connections.ts';
 import { type Asker, snapshotSender } from '../delivery/snapshots.ts';
 import { write } from '../log/transact.ts';
+import { checkVisitor, checkWatcher } from '../members/doors.ts';
 import { isGuest } from '../projections/tournament-seats.ts';
 import type { Room, TableHead } from '../room.ts';
 import { checkAdmitted } from '../wallets/wallets.ts';
@@ -36,7 +37,7 @@ export async function watch(room: Room, asker: Asker, tableId: string): Promise<
   const table = isWelcome ? await welcome(room, seen.state, asker.playerId) : seen.state;
   const refusal =
     barrier ??
-    checkMayWatch(table, asker.playerId) ??
+    (await checkWatcher(room, table, asker.playerId)) ??
     checkProtocol(asker.protocol, table) ??
     (await checkRoomToWatch(room, table, asker));
   if (refusal) return refusal;
@@ -60,7 +61,7 @@ export async function watch(room: Room, asker: Asker, tableId: string): Promise<
 async function welcome(room: Room, table: Table, playerId: string): Promise<Table> {
   const { floor, invitationCode: code } = table;
   if (!floor) return table;
-  const isShutOut = code !== null && checkMayEnter(table, playerId) !== undefined;
+  const isShutOut = code !== null && (await checkVisitor(room, table, playerId)) !== undefined;
   const command: TableCommand | false =
     seatOf(table, playerId)?.away?.cause === 'noShow'
       ? { type: 'sitIn' }

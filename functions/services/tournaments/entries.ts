@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { NOT_MEMBER } from '../../../domain/club/pass.ts';
 import { refusalOf } from '../../../domain/contest/declines.ts';
 import { numberIn, rosterStream, tournamentStream } from '../../../domain/contest/ids.ts';
 import { limitReached } from '../../../domain/limits.ts';
@@ -16,12 +17,14 @@ import { checkRequest, priceOf } from '../../../domain/tournament/chips/requests
 import { UNKNOWN_TOURNAMENT } from '../../../domain/tournament/decide.ts';
 import { rosterIdOf } from '../../../domain/tournament/facts.ts';
 import type { Tournament } from '../../../domain/tournament/state.ts';
+import type { Write } from '../../ports/store.ts';
 import { StoreUnavailable } from '../../ports/store.ts';
 import { tidyCode } from '../codes.ts';
 import { pushChange, withWatchers } from '../delivery/snapshots.ts';
 import { BY_HOUSE, type Origin } from '../log/append.ts';
 import { NO_ANSWER, type Receipt, sameAnswer, transactOnce } from '../log/receipts.ts';
 import { alsoWriting, type Plan, withResult } from '../log/transact.ts';
+import { admit } from '../members/doors.ts';
 import { guestWrite, isGuest, lastTableId } from '../projections/tournament-seats.ts';
 import { bestEffort, type Room } from '../room.ts';
 import { planTable } from '../tables/plans.ts';
@@ -69,9 +72,18 @@ export async function request(
     : viewAfterRequest(room, playerId, tournamentId);
 }
 
-async function checkDoor(room: Room, { id, invitationCode }: Tournament, { playerId, code }: Asking) {
+/** Somebody who has left the club may still withdraw, or play out the entry that they have. */
+async function passDoor(
+  room: Room,
+  { id, invitationCode, settings: { clubId } }: Tournament,
+  { playerId, code, kind }: Asking,
+): Promise<readonly Write[] | Refusal> {
+  if (clubId !== undefined && kind === 'entry') {
+    const admission = await admit(room, clubId, playerId);
+    return isRefusal(admission) || !admission.pass ? NOT_MEMBER : admission.writes;
+  }
   const isLetIn = invitationCode === null || tidyCode(code ?? '') === invitationCode;
-  return isLetIn || (await isGuest(room, playerId, id)) ? undefined : PRIVATE_TOURNAMENT;
+  return isLetIn || (await isGuest(room, playerId, id)) ? [] : PRIVATE_TOURNAMENT;
 }
 
 /** Whatever can be foreseen is refused here, so that a wallet is seldom charged and paid back. */
@@ -81,14 +93,15 @@ async function planAsking(room: Room, asking: Asking, origin: Origin): Promise<P
   if (!tournament) return UNKNOWN_TOURNAMENT;
   const rosterId = rosterIdOf(tournament, playerId);
   const isSale = kind === 'rebuy' || kind === 'addOn';
-  const [barrier, roster, wallet, table] = await Promise.all([
-    checkDoor(room, tournament, asking),
+  const [door, roster, wallet, table] = await Promise.all([
+    passDoor(room, tournament, asking),
     rostersIn(room).load(rosterId),
     room.wallets.load(playerId),
     isSale ? loadOwnTable(room, playerId, tournament) : undefined,
   ]);
   const entrant = entrantOf(roster.state, playerId);
-  const refusal = barrier ?? checkAsking(entrant, kind);
+  if (isRefusal(door)) return door;
+  const refusal = checkAsking(entrant, kind);
   if (refusal) return refusal;
   const declined =
     checkRequest(tournament, { kind, nth: nthOf(entrant, kind) }, room.now()) ??
@@ -110,7 +123,10 @@ async function planAsking(room: Room, asking: Asking, origin: Origin): Promise<P
   const paid = isRefusal(plan) ? plan : withWalletHalf(room, plan, wallet, origin);
   if (isRefusal(paid)) return paid;
   const asked = { rosterId, version: paid.result.after.version, tableId: table?.id };
-  return withResult(alsoWriting(paid, kind === 'entry' ? [guestWrite(playerId, tournamentId)] : []), asked);
+  return withResult(
+    alsoWriting(paid, kind === 'entry' ? [guestWrite(playerId, tournamentId), ...door] : []),
+    asked,
+  );
 }
 
 async function findAnswer(

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { runsGame } from '../../../domain/club/pass.ts';
 import { tournamentStream } from '../../../domain/contest/ids.ts';
 import { checkChips, checkName } from '../../../domain/limits.ts';
 import { actorOf, isOperator } from '../../../domain/log/actor.ts';
@@ -15,6 +16,7 @@ import { newInvitationCode, tidyCode } from '../codes.ts';
 import { NO_ANSWER, type Receipt, sameAnswer, transactOnce } from '../log/receipts.ts';
 import { emptyHead } from '../log/streams.ts';
 import { alsoWriting, withResult, write } from '../log/transact.ts';
+import { admit } from '../members/doors.ts';
 import { tournamentInvitationKey } from '../projections/tournament-lists.ts';
 import { guestWrite } from '../projections/tournament-seats.ts';
 import { newId, type Room } from '../room.ts';
@@ -35,25 +37,37 @@ function amountsIn(settings: TournamentSettings): number[] {
   return [costOfEntry(settings), startingStack, addedPrize, ...Object.values(addOn ?? {}), ...stakes];
 }
 
-/** It counts against a player's open tables, as one. */
-export async function createTournament(
+export function createTournament(
   room: Room,
   creatorId: string,
   given: NewTournament,
   receipt: Receipt | undefined,
 ): Promise<TournamentView | Refusal> {
+  const resolve = () => checkName(room.settings, given.name) ?? resolveTournament(given, room.now());
+  return announceTournament(room, creatorId, resolve, receipt);
+}
+
+/** It counts against a player's open tables, as one. */
+export async function announceTournament(
+  room: Room,
+  creatorId: string,
+  resolve: () => TournamentSettings | Refusal,
+  receipt: Receipt | undefined,
+): Promise<TournamentView | Refusal> {
   const origin = { actor: actorOf(creatorId) };
   // Inside, since a retry must get its first answer even if the start has come meanwhile.
   const id = await transactOnce(room, receipt, sameAnswer(z.string()), async () => {
-    const settings = checkMayCreate(room, creatorId) ?? resolveTournament(given, room.now());
+    const settings = checkMayCreate(room, creatorId) ?? resolve();
     if (isRefusal(settings)) return settings;
-    const refusal = checkName(room.settings, given.name) ?? checkChips(room.settings, ...amountsIn(settings));
+    const refusal = checkChips(room.settings, ...amountsIn(settings));
     if (refusal) return refusal;
-    const [allowance, wallet] = await Promise.all([
+    const [allowance, admission, wallet] = await Promise.all([
       claimTableAllowance(room, creatorId),
+      admit(room, settings.clubId, creatorId),
       room.wallets.load(creatorId),
     ]);
     if (isRefusal(allowance)) return allowance;
+    if (isRefusal(admission)) return admission;
     const tournamentId = newId(room);
     const plan = planTournament(room, emptyHead(tournamentId), origin, {
       type: 'create',
@@ -61,12 +75,15 @@ export async function createTournament(
       creatorId,
       settings,
       house: houseRulesOf(room.settings),
-      invitationCode: settings.private ? newInvitationCode(room) : null,
+      invitationCode: settings.private && !settings.clubId ? newInvitationCode(room) : null,
       secret: room.randomHex(32),
       walletVersion: settings.addedPrize > 0 && !isOperator(creatorId) ? wallet.version + 1 : undefined,
+      pass: admission.pass,
     });
     const paid = isRefusal(plan) ? plan : withWalletHalf(room, plan, wallet, origin);
-    return isRefusal(paid) ? paid : withResult(alsoWriting(paid, allowance), tournamentId);
+    return isRefusal(paid)
+      ? paid
+      : withResult(alsoWriting(paid, [...allowance, ...admission.writes]), tournamentId);
   });
   return isRefusal(id) ? id : viewAfterRequest(room, creatorId, id);
 }
@@ -80,11 +97,20 @@ export async function orderTournament(
 ): Promise<TournamentView | Refusal> {
   const { state } = await tournamentsIn(room).load(id);
   if (!state) return UNKNOWN_TOURNAMENT;
-  if (!host.isAdmin && state.creatorId !== host.id) return NOT_HOST;
+  const { clubId } = state.settings;
+  const admission = await admit(room, clubId, host.id);
+  if (isRefusal(admission)) return admission;
+  const { pass } = admission;
+  if (!host.isAdmin && !runsGame({ clubId, creatorId: state.creatorId }, host.id, pass)) return NOT_HOST;
   // Entries that are on their way came first.
   const { wroteTo } = await attend(room, tournamentStream(id));
   const change = await transactOnce(room, receipt, NO_ANSWER, async () =>
-    planTournament(room, await tournamentsIn(room).load(id), { actor: actorOf(host.id) }, { type: order }),
+    planTournament(
+      room,
+      await tournamentsIn(room).load(id),
+      { actor: actorOf(host.id) },
+      { type: order, pass },
+    ),
   );
   if (isRefusal(change)) return change;
   const told = change?.events.filter((event) => isLetterSent(event)).map(({ to }) => to) ?? [];

@@ -1,3 +1,4 @@
+import { NOT_MEMBER } from '../../../domain/club/pass.ts';
 import { tableIdAt } from '../../../domain/contest/ids.ts';
 import { isOperator } from '../../../domain/log/actor.ts';
 import type { Page, PageQuery } from '../../../domain/protocol/resources.ts';
@@ -15,6 +16,7 @@ import type { Tournament } from '../../../domain/tournament/state.ts';
 import { viewTournament } from '../../../domain/tournament/view.ts';
 import { KEY_END } from '../../ports/keys.ts';
 import { BAD_CURSOR, parseCountCursor, readBackwards, readShards } from '../log/cursors.ts';
+import { isMemberOf } from '../members/memberships.ts';
 import { listPrefix, TOURNAMENTS } from '../projections/tournament-lists.ts';
 import { isGuest, lastTableId, tournamentsOf } from '../projections/tournament-seats.ts';
 import type { Room } from '../room.ts';
@@ -25,7 +27,21 @@ export const PRIVATE_TOURNAMENT = refuse(
   'This tournament is private: it takes an invitation code.',
 );
 
-/** A private one is for its guests, its host among them, and for operators. */
+/** A private one is for its guests, its host among them. A club's is for the members, and for whoever has played in it. */
+async function checkViewer(
+  room: Room,
+  viewerId: string,
+  tournament: Tournament,
+): Promise<Refusal | undefined> {
+  const { id, settings, clock } = tournament;
+  if (!settings.private || isOperator(viewerId)) return undefined;
+  if (settings.clubId === undefined)
+    return (await isGuest(room, viewerId, id)) ? undefined : PRIVATE_TOURNAMENT;
+  if (await isMemberOf(room, settings.clubId, viewerId)) return undefined;
+  const roster = clock && (await rostersIn(room).load(rosterIdOf(tournament, viewerId))).state;
+  return entrantOf(roster, viewerId)?.entries ? undefined : NOT_MEMBER;
+}
+
 export async function openTournament(
   room: Room,
   viewerId: string,
@@ -33,8 +49,7 @@ export async function openTournament(
 ): Promise<Tournament | Refusal> {
   const { state } = await tournamentsIn(room).load(id);
   if (!state) return UNKNOWN_TOURNAMENT;
-  const maySee = !state.settings.private || isOperator(viewerId) || (await isGuest(room, viewerId, id));
-  return maySee ? state : PRIVATE_TOURNAMENT;
+  return (await checkViewer(room, viewerId, state)) ?? state;
 }
 
 export async function loadOwnTable(
@@ -73,9 +88,14 @@ export async function readTournament(
   return isRefusal(tournament) ? tournament : viewFor(room, viewerId, tournament);
 }
 
-async function viewsOf(room: Room, viewerId: string, ids: readonly string[]): Promise<TournamentView[]> {
-  const heads = await Promise.all(ids.map((id) => tournamentsIn(room).load(id)));
-  return Promise.all(heads.flatMap(({ state }) => (state ? viewFor(room, viewerId, state) : [])));
+/** Of those that the viewer may still see. */
+export async function viewsOf(
+  room: Room,
+  viewerId: string,
+  ids: readonly string[],
+): Promise<TournamentView[]> {
+  const views = await Promise.all(ids.map((id) => readTournament(room, viewerId, id)));
+  return views.flatMap((view) => (isRefusal(view) ? [] : view));
 }
 
 /** Newest first. */

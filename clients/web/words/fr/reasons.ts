@@ -88,6 +88,25 @@ export const reasons: ReasonWords = {
   'chat-too-fast': () => 'Cela fait beaucoup de messages. Attendez quelques secondes.',
   'too-many-guesses': () => 'Trop de codes incorrects. Attendez une minute.',
   'too-many-webhooks': ({ figure }) => `Une salle a au plus ${figure('limit')} webhooks.`,
+  'season-reversed': () => 'Une saison doit finir après son début.',
+  'seasons-overlap': ({ figure }) => `Au plus ${figure('limit')} saisons peuvent se dérouler en même temps.`,
+  'not-member': () => 'C’est réservé aux membres du club.',
+  'not-manager': () => 'Seuls le propriétaire et les gérants du club peuvent le faire.',
+  'not-owner': () => 'Seul le propriétaire du club peut le faire.',
+  'stats-hidden': () => 'Ce club ne partage pas les statistiques de ses membres.',
+  'no-such-member': () => 'Ce joueur ne fait pas partie du club.',
+  'no-such-applicant': () => 'Ce joueur n’est plus candidat.',
+  'name-taken': () =>
+    'Ce nom ressemble à celui d’un autre membre. Dans un club, deux noms ne peuvent pas se ressembler\u00a0: il faut en changer un.',
+  'owner-stays': () => 'Le propriétaire doit d’abord céder le club à un autre membre.',
+  'no-club': () => 'Cette table n’appartient à aucun club.',
+  'club-full': ({ figure }) => `Ce club est complet, avec ${figure('limit')} membres.`,
+  'too-many-clubs': ({ figure }) =>
+    `Vous pouvez faire partie de ${figure('limit')} clubs au plus. Quittez-en un d’abord.`,
+  'too-many-applicants': ({ figure }) => `Ce club a déjà ${figure('limit')} candidats en attente.`,
+  'too-many-managers': ({ figure }) => `Un club a au plus ${figure('limit')} gérants.`,
+  'too-many-seasons': ({ figure }) =>
+    `Un club garde au plus ${figure('limit')} saisons. Supprimez-en une ancienne d’abord.`,
   'too-many-rows': ({ figure }) =>
     `Plus de ${figure('limit')} joueurs se sont assis ici, c’est trop pour un seul fichier.`,
   'too-many-seats': ({ figure }) => `Vous pouvez jouer à ${figure('limit')} tables au plus.`,

@@ -1,0 +1,7 @@
+import { clubAudit } from '../../../domain/club/audit-rules.ts';
+import type { Club, ClubCommand, ClubEvent } from '../../../domain/club/club.ts';
+import type { StreamService } from '../stream-service.ts';
+
+export const clubService: StreamService<Club, ClubCommand, ClubEvent> = {
+  audit: clubAudit,
+};
