@@ -92,6 +92,8 @@ export const REASONS = {
   'chips-in-play': 'chips-remaining',
   'refill-not-needed': 'chips-remaining',
   'chat-too-fast': 'rate-limited',
+  'reports-too-fast': 'rate-limited',
+  'too-many-reports': 'limit-reached',
   'too-many-guesses': 'rate-limited',
   'too-many-seats': 'limit-reached',
   'too-many-tables': 'limit-reached',

@@ -13,6 +13,7 @@ export const ERROR_STATUS = {
   'unknown-table': 404,
   'unknown-player': 404,
   'unknown-hand': 404,
+  'unknown-report': 404,
   'unknown-invitation': 404,
   'unknown-code': 404,
   'unknown-webhook': 404,

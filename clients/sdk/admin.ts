@@ -8,6 +8,8 @@ import type { Act, PlayersQuery, Revoked } from '../../domain/protocol/room/oper
 import { actSchema, revokedSchema } from '../../domain/protocol/room/operators.ts';
 import type { HandPlayed, HandsQuery } from '../../domain/protocol/room/people.ts';
 import { playedHandSchema } from '../../domain/protocol/room/people.ts';
+import type { HandReport, Reported } from '../../domain/protocol/room/reports.ts';
+import { handReportSchema, reportedSchema } from '../../domain/protocol/room/reports.ts';
 import type { CreatedWebhook, NewWebhook, Webhook } from '../../domain/protocol/room/webhooks.ts';
 import { createdWebhookSchema, webhookSchema } from '../../domain/protocol/room/webhooks.ts';
 import type { LedgerEntry } from '../../domain/protocol/wallet-view.ts';
@@ -55,6 +57,12 @@ export function adminOf({ get, post }: Routes) {
       post(`${tablePath(tableId)}/close`, lobbyTableSchema, { reason }),
     chatPage: (tableId: string, query: Paging = {}): Promise<Page<ChatLine>> =>
       get(`${tablePath(tableId)}/chat`, pageSchema(chatLineSchema), query),
+
+    /** Hands that players have reported, newest first. */
+    reportsPage: (query: Paging = {}): Promise<Page<HandReport>> =>
+      get('/v1/reports', pageSchema(handReportSchema), query),
+    dismissReport: (id: string, reason?: string): Promise<Reported> =>
+      post(`/v1/reports/${encodeURIComponent(id)}/dismissal`, reportedSchema, { reason }),
 
     /** Stops the operators' tokens of that name. */
     revoke: (name: string, reason?: string): Promise<Revoked> =>

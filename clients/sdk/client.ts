@@ -2,7 +2,6 @@ import type { PlayerRef } from '../../domain/protocol/fields.ts';
 import {
   type HandHistory,
   type HandSummary,
-  handHistorySchema,
   handSummarySchema,
 } from '../../domain/protocol/play/hand-history.ts';
 import { type LobbyTable, lobbyTableSchema } from '../../domain/protocol/play/lobby-table.ts';
@@ -46,6 +45,7 @@ import {
   resultSchema,
   visitedTableSchema,
 } from '../../domain/protocol/room/people.ts';
+import { type Reported, reportedSchema } from '../../domain/protocol/room/reports.ts';
 import { type TournamentView, tournamentSchema } from '../../domain/protocol/tournaments/tournament.ts';
 import {
   type LedgerEntry,
@@ -61,6 +61,7 @@ import { knownItems, openEnded } from './lenient.ts';
 import { type ClientOptions, withDefaults } from './options.ts';
 import type { Routes } from './routes.ts';
 import { everyItem, routesOf, tablePath, tournamentPath } from './routes.ts';
+import { Seals } from './seals/seals.ts';
 import { TournamentRoutes } from './tournaments/tournament-routes.ts';
 
 const handsPageSchema = pageSchema(handSummarySchema);
@@ -83,6 +84,8 @@ export class TapisClient extends TournamentRoutes {
   #changingToken: Promise<void> | undefined;
   /** These take an operator's token. */
   readonly admin: Admin;
+  /** The room's signatures on this player's wallet and on the hands that they read. */
+  readonly seals: Seals;
 
   /** A function is asked before each request, which suits an issuer's short-lived tokens. */
   constructor(url: string, token: string | TokenSource, options: ClientOptions = {}) {
@@ -98,6 +101,7 @@ export class TapisClient extends TournamentRoutes {
     this.#caller = caller;
     this.#routes = routes;
     this.admin = adminOf(routes);
+    this.seals = new Seals(routes);
   }
 
   /** Whether the room takes guests, and where accounts sign in. */
@@ -250,9 +254,14 @@ export class TapisClient extends TournamentRoutes {
     return this.#routes.get(`${tablePath(tableId)}/hands`, handsPageSchema, query);
   }
 
-  /** A finished hand, as this player may see it. */
-  hand(tableId: string, number: number): Promise<HandHistory> {
-    return this.#routes.get(`${tablePath(tableId)}/hands/${number}`, handHistorySchema);
+  /** A finished hand, as this player may see it. Its seal is checked and kept. */
+  async hand(tableId: string, number: number): Promise<HandHistory> {
+    return (await this.seals.hand(tableId, number)).history;
+  }
+
+  /** Asks the admin to look at a hand. It replaces this player's last report of it. */
+  reportHand(tableId: string, number: number, text: string): Promise<Reported> {
+    return this.#routes.post(`${tablePath(tableId)}/hands/${number}/reports`, reportedSchema, { text });
   }
 
   /** The same hand as a PHH file, or as the text that trackers read. */

@@ -14,6 +14,8 @@ export type {
   TableResult,
   VisitedTable,
 } from '../../domain/protocol/room/people.ts';
+export type { HandReport } from '../../domain/protocol/room/reports.ts';
+export type { SavedSeals } from '../../domain/protocol/room/seals.ts';
 export type { Webhook, WebhookEvent } from '../../domain/protocol/room/webhooks.ts';
 export type { NewTournament } from '../../domain/protocol/tournaments/new-tournament.ts';
 export type {
@@ -28,3 +30,5 @@ export type { Connection } from './connection.ts';
 export { hasCode, TapisError, type TapisErrorCode } from './errors.ts';
 export type { ConnectionEvents, Finish, HandCheck, LegalMove, Move, Seating, Turn } from './events.ts';
 export type { ClientOptions, Traffic } from './options.ts';
+export type { SealedHand, SealStatus } from './seals/seals.ts';
+export type { SealAlarm, SealStore } from './seals/shelf.ts';

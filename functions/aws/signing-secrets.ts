@@ -16,19 +16,18 @@ interface Versions {
   readonly previous: string | undefined;
 }
 
-/**
- * Reads the secrets that are accepted, with the one to sign with first. A new secret is accepted at once but
- * signs only later, or an instance that had not yet seen it would refuse the tokens of one that had.
- */
-export function signingSecrets(
+type Surroundings = Pick<Ports, 'now' | 'log'>;
+
+/** Reads a secret's present and last values, and keeps them for a while. */
+export function secretVersions(
   client: SecretsManagerClient,
   secretId: string,
-  { now, log }: Pick<Ports, 'now' | 'log'>,
-): () => Promise<readonly [string, ...string[]]> {
+  { now, log }: Surroundings,
+): () => Promise<Versions> {
   let known: Versions | undefined;
   let refreshAt = 0;
 
-  async function versions(): Promise<Versions> {
+  return async () => {
     if (known && now() < refreshAt) return known;
     try {
       known = await readVersions(client, secretId);
@@ -36,12 +35,23 @@ export function signingSecrets(
     } catch (error) {
       // An outage of Secrets Manager need not lock the players out.
       if (!known) throw error;
-      log.error('Failed to refresh the signing secret.', { error });
+      log.error('Failed to refresh the signing secret.', { secretId, error });
       refreshAt = now() + RETRY_MS;
     }
     return known;
-  }
+  };
+}
 
+/**
+ * Reads the secrets that are accepted, with the one to sign with first. A new secret is accepted at once but
+ * signs only later, or an instance that had not yet seen it would refuse the tokens of one that had.
+ */
+export function signingSecrets(
+  client: SecretsManagerClient,
+  secretId: string,
+  { now, log }: Surroundings,
+): () => Promise<readonly [string, ...string[]]> {
+  const versions = secretVersions(client, secretId, { now, log });
   return async () => {
     const { current, createdAt, previous } = await versions();
     if (previous === undefined) return [current];

@@ -14,6 +14,7 @@ import { peopleRoutes } from './routes/people.ts';
 import { playerRoutes } from './routes/players.ts';
 import { recordRoutes } from './routes/records.ts';
 import type { HttpDependencies } from './routes/route.ts';
+import { sealRoutes } from './routes/seals.ts';
 import { tableRoutes } from './routes/tables.ts';
 import { tournamentRoutes } from './routes/tournaments.ts';
 import { webhookRoutes } from './routes/webhooks.ts';
@@ -24,6 +25,7 @@ const ROUTES = [
   tableRoutes,
   tournamentRoutes,
   handRoutes,
+  sealRoutes,
   recordRoutes,
   adminRoutes,
   operationRoutes,

@@ -2,10 +2,11 @@ import { Stack, Validations } from 'aws-cdk-lib';
 import type { WebSocketStage } from 'aws-cdk-lib/aws-apigatewayv2';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
+import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { IQueue } from 'aws-cdk-lib/aws-sqs';
 import type { RoomData } from './data.ts';
 
-export interface Resources extends RoomData {
+export interface Resources extends Required<RoomData> {
   readonly socketStage: WebSocketStage;
   readonly timerQueue: IQueue;
   readonly webhookQueue: IQueue;
@@ -19,7 +20,9 @@ type StoreAction = 'GetItem' | 'Query' | 'PutItem' | 'DeleteItem';
 
 const SOCKET_METHODS = { push: 'POST', close: 'DELETE' } as const;
 
-export function accessTo({ table, signingSecret, socketStage, timerQueue, webhookQueue }: Resources) {
+export function accessTo(resources: Resources) {
+  const { table, signingSecret, sealSecret, socketStage, timerQueue, webhookQueue } = resources;
+
   const store =
     (...actions: StoreAction[]): Access =>
     (lambda) => {
@@ -59,12 +62,16 @@ export function accessTo({ table, signingSecret, socketStage, timerQueue, webhoo
   const timers = sending('TAPIS_TIMER_QUEUE_URL', timerQueue);
   const webhooks = sending('TAPIS_WEBHOOK_QUEUE_URL', webhookQueue);
 
-  const secret: Access = (lambda) => {
-    lambda.addEnvironment('TAPIS_SIGNING_SECRET_ARN', signingSecret.secretArn);
-    allow(lambda, 'secretsmanager:GetSecretValue', signingSecret.secretArn);
-  };
+  const reading =
+    (variable: string, { secretArn }: ISecret): Access =>
+    (lambda) => {
+      lambda.addEnvironment(variable, secretArn);
+      allow(lambda, 'secretsmanager:GetSecretValue', secretArn);
+    };
+  const secret = reading('TAPIS_SIGNING_SECRET_ARN', signingSecret);
+  const sealKey = reading('TAPIS_SEAL_SECRET_ARN', sealSecret);
 
-  return { store, sockets, socketUrl, timers, webhooks, secret };
+  return { store, sockets, socketUrl, timers, webhooks, secret, sealKey };
 }
 
 /** The CDK's own grants each bring actions that the room never calls. */

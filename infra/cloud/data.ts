@@ -7,9 +7,11 @@ import type { Construct } from 'constructs';
 export interface RoomData {
   readonly table: ITable;
   readonly signingSecret: ISecret;
+  /** Left out, the room makes and retains its own. */
+  readonly sealSecret?: ISecret;
 }
 
-export function createData(scope: Construct): RoomData {
+export function createData(scope: Construct): Required<RoomData> {
   const table = new Table(scope, 'Table', {
     partitionKey: { name: 'pk', type: AttributeType.STRING },
     sortKey: { name: 'sk', type: AttributeType.STRING },
@@ -33,7 +35,23 @@ export function createData(scope: Construct): RoomData {
     reason:
       'Two rotations lock out every guest who has not renewed their token in between, so the operator chooses when to rotate.',
   });
-  return { table, signingSecret };
+  return { table, signingSecret, sealSecret: createSealSecret(scope) };
+}
+
+/** Apart from the tokens' secret, which the authorizer reads too, and which an operator handles to make a token. */
+export function createSealSecret(scope: Construct): ISecret {
+  const secret = new Secret(scope, 'SealSecret', {
+    description: 'Signs the seals on wallets and hands',
+    // As above, any change here is a rotation.
+    generateSecretString: { passwordLength: 64, excludePunctuation: true },
+    // Players have pinned its key, and only it can endorse the next.
+    removalPolicy: RemovalPolicy.RETAIN,
+  });
+  Validations.of(secret).acknowledge({
+    id: 'AwsSolutions-SMG4',
+    reason: 'Seals stay good for ever, so a rotation gains nothing unless the key has leaked.',
+  });
+  return secret;
 }
 
 /** A restore makes a new table, outside any stack. Its stream's ARN also gives its name. */

@@ -19,7 +19,7 @@ import { TIMER_TIMEOUT_SECONDS, WEBHOOK_TIMEOUT_SECONDS } from './triggers.ts';
 export type RoomFunctions = ReturnType<typeof createFunctions>;
 
 export function createFunctions(scope: Construct, resources: Resources, options: Required<RoomOptions>) {
-  const { store, sockets, socketUrl, timers, webhooks, secret } = accessTo(resources);
+  const { store, sockets, socketUrl, timers, webhooks, secret, sealKey } = accessTo(resources);
 
   function create(name: string, timeoutSeconds: number, needs: Access[], props?: FunctionOptions) {
     const id = `${name.charAt(0).toUpperCase()}${name.slice(1)}`;
@@ -58,7 +58,7 @@ export function createFunctions(scope: Construct, resources: Resources, options:
     authorizer: create('authorizer', 10, [secret]),
     connection: create('connection', 10, [items]),
     socket: create('socket', 20, [items, sockets('push')]),
-    http: create('http', 20, [items, sockets('push', 'close'), socketUrl, secret]),
+    http: create('http', 20, [items, sockets('push', 'close'), socketUrl, secret, sealKey]),
     stream: create('stream', 60, [items, sockets('push', 'close'), timers, webhooks]),
     // A retry is a new message, so this chain too is longer than Lambda would allow.
     webhook: create(

@@ -4,7 +4,7 @@ import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
 import { createAlarms, createAlarmTopic } from './alarms.ts';
 import { createDashboard } from './dashboard.ts';
-import { createData, type RoomData } from './data.ts';
+import { createData, createSealSecret, type RoomData } from './data.ts';
 import { createFunctions, type RoomFunctions } from './functions.ts';
 import { createHttpApi } from './http-api.ts';
 import { metricsOf } from './metrics.ts';
@@ -28,7 +28,7 @@ export interface PokerRoomProps extends RoomOptions {
 /** A whole room. Its parts are public so that a stack can add alarms, domains and grants of its own. */
 export class PokerRoom extends Construct {
   readonly settings: OperatorSettings;
-  readonly data: RoomData;
+  readonly data: Required<RoomData>;
   readonly queues: RoomQueues;
   readonly functions: RoomFunctions;
   readonly socketStage: WebSocketStage;
@@ -41,7 +41,8 @@ export class PokerRoom extends Construct {
     const options = withDefaults(props);
     checkSettings(options.settings);
 
-    const data = props.data ?? createData(this);
+    const given = props.data ?? createData(this);
+    const data = { ...given, sealSecret: given.sealSecret ?? createSealSecret(this) };
     const queues = createQueues(this);
     const { api: socketApi, stage: socketStage } = createSocketApi(this, options);
     const functions = createFunctions(

@@ -15,7 +15,7 @@ export function addStage(app: Construct, name: string, stage: Stage): PokerRoom 
 
   const dataStack = new Stack(app, `Tapis-${name}-data`, {
     ...common,
-    description: 'Tapis: the event log and the signing secret',
+    description: 'Tapis: the event log and the signing secrets',
     terminationProtection: true,
   });
   const data = createData(dataStack);
@@ -27,6 +27,7 @@ export function addStage(app: Construct, name: string, stage: Stage): PokerRoom 
 
   output(dataStack, 'TableName', data.table.tableName, 'The event log');
   output(dataStack, 'SigningSecretArn', data.signingSecret.secretArn, 'The secret that signs tokens');
+  output(dataStack, 'SealSecretArn', data.sealSecret.secretArn, 'The secret that signs seals');
 
   const roomStack = new Stack(app, `Tapis-${name}`, {
     ...common,

@@ -14,6 +14,7 @@ import { systemPost } from '../../functions/ports/webhooks.ts';
 import type { Tokens } from '../../functions/services/identity/tokens.ts';
 import { STREAM_SERVICES } from '../../functions/services/kinds/services.ts';
 import type { Room } from '../../functions/services/room.ts';
+import type { Sealer } from '../../functions/services/seals/sealer.ts';
 import type { StreamService } from '../../functions/services/stream-service.ts';
 import { LAMBDA_CONTEXT } from './aws-events.ts';
 
@@ -34,6 +35,7 @@ interface Parts {
   readonly timers: Timers;
   readonly webhooks: WebhookQueue;
   readonly tokens: Tokens;
+  readonly sealer: Sealer;
   readonly post?: Post;
   readonly services?: readonly StreamService[];
   readonly publicUrl?: string | undefined;
@@ -42,7 +44,7 @@ interface Parts {
 /** The deployed handlers on local ports. On AWS each has a room, and so a cache, of its own. */
 export function localLambdas(
   roomFor: () => Room,
-  { timers, webhooks, tokens, post = systemPost, services = STREAM_SERVICES, publicUrl }: Parts,
+  { timers, webhooks, tokens, sealer, post = systemPost, services = STREAM_SERVICES, publicUrl }: Parts,
 ) {
   const socketUrl = (event: HttpEvent) => socketUrlOf(event, publicUrl);
   return {
@@ -50,7 +52,7 @@ export function localLambdas(
     connection: invoker(connectionHandler(roomFor())),
     socket: invoker(socketHandler(roomFor())),
     http: invoker(
-      httpHandler({ room: roomFor(), tokens, socketUrl, services, publicUrl, allowsLoopback: true }),
+      httpHandler({ room: roomFor(), tokens, sealer, socketUrl, services, publicUrl, allowsLoopback: true }),
     ),
     stream: invoker(streamHandler(roomFor(), timers, webhooks, services)),
     webhook: invoker(webhookHandler({ ...roomFor(), queue: webhooks, post })),

@@ -31,7 +31,7 @@ import type { LocalWebhookQueue } from './queues/webhook-queue.ts';
 import { webhookQueue } from './queues/webhook-queue.ts';
 import { workQueue } from './queues/work-queue.ts';
 import { type DataPlace, openToServe, type RoomData } from './room-data.ts';
-import { ensureSigningSecret, tokensOf } from './signing-keys.ts';
+import { ensureSigningSecret, sealerOf, tokensOf } from './signing-keys.ts';
 import { stderrLog as log } from './stderr-log.ts';
 
 const SWEEP_INTERVAL_MS = 60_000;
@@ -102,7 +102,7 @@ async function serveFrom(
   // With one cache for all the handlers, a commit is folded once.
   const room = openRoom(ports);
   const tokens = await tokensOf(store);
-  const parts = { timers, webhooks, tokens, publicUrl };
+  const parts = { timers, webhooks, tokens, sealer: await sealerOf(store), publicUrl };
   const lambdas = localLambdas(() => room, parts);
   const gateway = {
     lambdas,

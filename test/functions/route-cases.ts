@@ -27,12 +27,14 @@ export const ROUTE_CASES = {
   getOpenApi: [CALLERS, 'GET /v1/openapi.json'],
   getAsyncApi: [CALLERS, 'GET /v1/asyncapi.json'],
   getHealth: [CALLERS, 'GET /v1/health'],
+  getKeys: [CALLERS, 'GET /v1/keys'],
   createGuest: [CALLERS, 'POST /v1/guests', { name: 'Guest' }],
   redeemLink: [CALLERS, 'POST /v1/links', { code: '{link}' }],
 
   renewToken: [PLAYERS, 'POST /v1/tokens'],
   getMe: [PLAYERS, 'GET /v1/me'],
   getWallet: [PLAYERS, 'GET /v1/wallet'],
+  getWalletSeal: [PLAYERS, 'GET /v1/wallet/seal'],
   listLedgerEntries: [PLAYERS, 'GET /v1/wallet/entries'],
   refill: [['owner', 'stranger'], 'POST /v1/wallet/refill'],
   rename: [['owner', 'stranger'], 'POST /v1/me/name', { name: 'Another' }],
@@ -52,8 +54,11 @@ export const ROUTE_CASES = {
   getListing: [['owner', 'admin'], 'GET /v1/tables/{table}/listing'],
   listSanctions: [['owner'], 'GET /v1/tables/{table}/sanctions'],
   listHands: [['owner', 'auditor'], 'GET /v1/tables/{table}/hands'],
-  getHand: [['owner', 'auditor'], 'GET /v1/tables/{table}/hands/1'],
-  getHandText: [['owner', 'auditor'], 'GET /v1/tables/{table}/hands/1/text?format=phh'],
+  getHand: [['owner', 'auditor', 'admin'], 'GET /v1/tables/{table}/hands/1'],
+  getHandText: [['owner', 'auditor', 'admin'], 'GET /v1/tables/{table}/hands/1/text?format=phh'],
+  reportHand: [['owner'], 'POST /v1/tables/{table}/hands/1/reports', { text: 'Odd' }],
+  listReports: [['admin'], 'GET /v1/reports'],
+  dismissReport: [['admin'], 'POST /v1/reports/{report}/dismissal', WHY],
   listResults: [['owner', ...OPERATORS], 'GET /v1/tables/{table}/results'],
   getResultsCsv: [['owner', ...OPERATORS], 'GET /v1/tables/{table}/results/csv'],
   listChat: [['admin'], 'GET /v1/tables/{table}/chat'],
@@ -144,6 +149,8 @@ export async function sceneForCases(room, stage = undefined) {
     player: owner.id,
     invitation: table.created.invitationCode,
     webhook: webhook.body.id,
+    // Only this opens the hand to the admin.
+    report: (await friend.http('POST', `/v1/tables/${table.id}/hands/1/reports`, { text: 'Odd' })).body.id,
     link: (await friend.http('POST', '/v1/me/links', { kind: 'device' })).body.code,
   };
   const filled = (text) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);

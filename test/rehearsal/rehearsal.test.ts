@@ -40,6 +40,7 @@ describeNeeding(
         await scenes.cashOutAnAbsentPlayer(room);
         await scenes.tellAWebhook(room);
         await scenes.liveAndBeErased(room);
+        await scenes.sealAHandAndAWallet(room);
         await scenes.answerAProbe(room);
         await playATournament(room);
 

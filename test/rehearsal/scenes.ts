@@ -7,6 +7,7 @@ import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { TapisClient } from '../../clients/sdk/index.ts';
+import { keyPairOf } from '../../functions/services/seals/keys.ts';
 import { issueOperatorToken } from '../../infra/local/operator-token.ts';
 import { eventually } from '../support/eventually.ts';
 import { certificateIn } from '../support/programs.ts';
@@ -23,7 +24,7 @@ export async function guest({ url, signal }, name) {
 
 async function operator({ url, signal, secrets }, role) {
   const token = await issueOperatorToken(
-    { secret: secrets.secret },
+    { secret: secrets.named('SigningSecret').text },
     { roles: [role], name: role, lifeMs: 600_000 },
   );
   return new TapisClient(url, token, { signal });
@@ -213,10 +214,25 @@ export async function liveAndBeErased(room) {
   expect(await host.line.closed).toMatchObject({ code: 'unauthorized' });
   expect(await phone.myStats()).toMatchObject({ name: 'Renamed', hands: 1 });
 
-  await phone.erase();
   const { admin } = await operator(room, 'admin');
+  await phone.reportHand(id, 1, 'To rehearse a report');
+  expect((await admin.reportsPage()).items).toMatchObject([{ tableId: id, hand: 1 }]);
+
+  await phone.erase();
+  expect((await admin.reportsPage()).items).toEqual([]);
   expect((await admin.playersPage({ name: 'renamed' })).items).toEqual([]);
   expect(await players[1].client.resultsCsv(id)).toContain(`Player ${host.id.slice(-6)},`);
+}
+
+/** The table has no key in it yet, as after an upgrade. */
+export async function sealAHandAndAWallet(room) {
+  const { id, players, host } = await seatTwo(room);
+  await checkDown(id, players, 1);
+  const { seals } = host.client;
+  expect([(await seals.hand(id, 1)).status, (await seals.wallet()).status]).toEqual(['genuine', 'genuine']);
+  const { text, readers } = room.secrets.named('SealSecret');
+  expect(seals.saved().keys).toEqual([(await keyPairOf(text)).key]);
+  expect([...readers]).toEqual(['HttpFunction']);
 }
 
 export async function answerAProbe(room) {

@@ -4,6 +4,7 @@ import { roomSettingsSchema } from '../../domain/room-settings.ts';
 import { tokensSignedWith } from '../../functions/services/identity/tokens.ts';
 import { commitRange } from '../../functions/services/log/keys.ts';
 import { openRoom } from '../../functions/services/room.ts';
+import { sealerWith } from '../../functions/services/seals/sealer.ts';
 import { queueEvent, scheduleEvent, timerEvent } from '../../infra/local/aws-events.ts';
 import { localLambdas } from '../../infra/local/lambdas.ts';
 import { deliverChanges } from '../../infra/local/queues/stream-pump.ts';
@@ -62,6 +63,7 @@ export function clockedRoom({ store, settings = {}, seed = 'tapis', services = u
   };
 
   const tokens = tokensSignedWith(async () => [`secret of ${seed}`], ports.now);
+  const sealer = sealerWith({ ...ports, store }, async () => ({ current: `seals of ${seed}` }));
   const webhooks = {
     send: async (deliveries) =>
       void room.timers.push(...deliveries.map((delivery) => ({ delivery, at: delivery.dueAt }))),
@@ -78,7 +80,7 @@ export function clockedRoom({ store, settings = {}, seed = 'tapis', services = u
     ports,
     queue,
     tokens,
-    parts: { timers: queue, webhooks, tokens, post, services },
+    parts: { timers: queue, webhooks, tokens, sealer, post, services },
     lambdas: undefined,
     /** Switched off, stream records and timers wait in their queues; sweeps and pushes are lost. */
     delivers: { stream: true, timers: true, sweep: true, pushes: true },

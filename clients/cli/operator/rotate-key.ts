@@ -11,7 +11,7 @@ export function rotateKey({
   return exitCodeOf(async () => {
     await rotateSigningKey({ dataDir: data, dynamodbUrl: dynamodb });
     console.log(
-      'The room has a new signing key. Tokens signed with the last one stay good until the next rotation.',
+      'The room has a new signing key. Tokens signed with the last one stay good until the next rotation, and seals for ever.',
     );
   });
 }

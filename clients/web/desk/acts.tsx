@@ -17,6 +17,7 @@ const SUBJECTS: Partial<Record<Act['act'], DeskSection>> = {
   adjust: 'players',
   erase: 'players',
   close: 'tables',
+  dismissReport: 'tables',
 };
 
 export function Acts({ admin }: { readonly admin: Admin }) {

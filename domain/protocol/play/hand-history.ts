@@ -71,6 +71,8 @@ export const handHistorySchema = handSummarySchema.extend({
   procedure: z.int().optional(),
   /** From `handStarted` on, with the proof of each card. */
   events: z.array(eventViewSchema),
+  /** The room's signature on the hand's last commit, and on all the other fields here. */
+  seal: z.string().optional(),
 });
 
 export type HandSummary = Immutable<z.infer<typeof handSummarySchema>>;

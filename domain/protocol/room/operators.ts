@@ -36,6 +36,7 @@ export const ACTS = [
   'revoke',
   'addWebhook',
   'removeWebhook',
+  'dismissReport',
 ] as const;
 
 /** Something that an operator did. */

@@ -10,6 +10,7 @@ const CAUSES: Readonly<Record<ErrorCode, string>> = {
   muted: 'You may not chat at this table just now',
   'not-found': 'There is no such route',
   'unknown-table': 'There is no such table',
+  'unknown-report': 'There is no such report',
   'unknown-player': 'There is no such player',
   'unknown-hand': 'The table has no finished hand of that number',
   'unknown-invitation': 'No table, tournament or club has that invitation code',

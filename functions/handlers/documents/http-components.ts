@@ -102,6 +102,7 @@ export const HTTP_COMPONENTS = {
     procedure:
       'Left out while it is 1. A checker that does not know this way of dealing cannot judge the hand.',
     events: 'From `handStarted` on, with the proof of each card.',
+    seal: 'A compact JWS over the commit that ended the hand, and over the other fields in canonical JSON.',
   }),
   StreamHead: component(streamHeadSchema, "A table's or wallet's stream.", {
     head: 'Its last commit, or the last before a hand in progress.',

@@ -5,6 +5,7 @@ import { ERROR_STATUS, type ErrorCode } from '../../../domain/refusal.ts';
 import { isOptional } from '../http-exchange.ts';
 import type { Route } from '../routes/route.ts';
 import { describeCodes, ERROR_CODES } from './error-codes.ts';
+import { EVIDENCE_COMPONENTS } from './evidence-components.ts';
 import { HTTP_COMPONENTS } from './http-components.ts';
 import { infoOf } from './info.ts';
 import { fieldsOf, schemaRef, schemasFor } from './json-schemas.ts';
@@ -18,6 +19,7 @@ const COMPONENTS = {
   ...TABLE_COMPONENTS,
   ...HTTP_COMPONENTS,
   ...PEOPLE_COMPONENTS,
+  ...EVIDENCE_COMPONENTS,
   ...OPERATOR_COMPONENTS,
   ...TOURNAMENT_COMPONENTS,
 };

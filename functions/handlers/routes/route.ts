@@ -8,7 +8,9 @@ import type { SignedIn } from '../../services/identity/sign-in.ts';
 import type { Role, Tokens } from '../../services/identity/tokens.ts';
 import type { Receipt } from '../../services/log/receipts.ts';
 import type { Room } from '../../services/room.ts';
+import type { Sealer } from '../../services/seals/sealer.ts';
 import type { StreamService } from '../../services/stream-service.ts';
+import type { EVIDENCE_COMPONENTS } from '../documents/evidence-components.ts';
 import type { HTTP_COMPONENTS } from '../documents/http-components.ts';
 import type { OPERATOR_COMPONENTS } from '../documents/operator-components.ts';
 import type { PEOPLE_COMPONENTS } from '../documents/people-components.ts';
@@ -18,6 +20,7 @@ import { bodyOf, type HttpEvent, receiptOf } from '../http-exchange.ts';
 export interface HttpDependencies {
   readonly room: Room;
   readonly tokens: Tokens;
+  readonly sealer: Sealer;
   readonly services?: readonly StreamService[];
   readonly socketUrl: (event: HttpEvent) => string;
   /** The local host's, when it is behind a proxy. Its web client is there too. */
@@ -61,6 +64,7 @@ interface Contract {
   readonly returns:
     | keyof (typeof HTTP_COMPONENTS &
         typeof PEOPLE_COMPONENTS &
+        typeof EVIDENCE_COMPONENTS &
         typeof OPERATOR_COMPONENTS &
         typeof TOURNAMENT_COMPONENTS)
     | 'text'

@@ -23,7 +23,7 @@ interface Wish extends Pick<Order, 'receipt'> {
   readonly since: number;
 }
 
-/** Forgets a player's name, codes, chat and outside identity, and cashes them out. The wallet stays, under its id. */
+/** Forgets a player's name, codes, chat, reports and outside identity, and cashes them out. The wallet stays, under its id. */
 export async function erase(room: Room, playerId: string, asker: Order | Wish): Promise<Account | Refusal> {
   const order = 'operatorId' in asker ? asker : undefined;
   const outcome = await transactOnce(room, asker.receipt, NO_ANSWER, async () => {

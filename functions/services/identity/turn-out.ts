@@ -8,6 +8,7 @@ import type { Room } from '../room.ts';
 import { eraseLinesOf } from '../tables/chat-lines.ts';
 import { commandAsHouse, doDueWork } from '../tables/due-work.ts';
 import { readWaitingMarks } from '../tables/places.ts';
+import { eraseReportsOf } from '../tables/reports.ts';
 import { withdrawByHouse } from '../tournaments/entries.ts';
 import { reminder } from '../wallets/reminders.ts';
 
@@ -52,5 +53,6 @@ export async function turnOut(room: Room, playerId: string): Promise<void> {
     if (wallet.erased && !(await eraseLinesOf(room, playerId)))
       await write(room, [reminder(playerId, room.now() + 1)]);
   });
+  if (wallet.erased) await attempt(() => eraseReportsOf(room, playerId));
   if (failures.length > 0) throw failures[0];
 }

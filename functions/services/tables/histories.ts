@@ -15,6 +15,7 @@ import { checkWatcher } from '../members/doors.ts';
 import { isMemberOf } from '../members/memberships.ts';
 import { catchUpIndex, findHand, listHands, namedHands } from '../projections/hand-index.ts';
 import type { Room } from '../room.ts';
+import { isReported } from './reports.ts';
 
 /** Someone who may not watch the table can still read the hands that they were dealt into. */
 function playedIn(viewer: Viewer, { players }: HandSummary): boolean {
@@ -24,6 +25,8 @@ function playedIn(viewer: Viewer, { players }: HandSummary): boolean {
 export interface HandReader {
   readonly viewer: Viewer;
   readonly protocol: Protocol;
+  /** An admin may read a hand that a player has reported, at any table, as an onlooker would. */
+  readonly takesReports?: boolean;
 }
 
 async function openIndex(room: Room, { viewer, protocol }: HandReader, tableId: string) {
@@ -70,15 +73,17 @@ export async function readHand(
   reader: HandReader,
   tableId: string,
   number: number,
-): Promise<HandHistory | Refusal> {
+): Promise<{ readonly played: PlayedHand; readonly history: HandHistory } | Refusal> {
   const { viewer } = reader;
   const index = await openIndex(room, reader, tableId);
   if (isRefusal(index)) return index;
   const entry = await findHand(room, tableId, number);
-  if (index.barrier && !(entry && playedIn(viewer, entry.summary))) return index.barrier;
+  if (index.barrier && !(entry && playedIn(viewer, entry.summary))) {
+    if (!(reader.takesReports && (await isReported(room, { tableId, hand: number })))) return index.barrier;
+  }
   if (!entry) return refuse('unknown-hand', 'This table has no finished hand of that number.');
   const played = await readPlayedHand(room, tableId, entry.firstVersion);
-  return historyFor(viewer, played, await room.names.read(peopleIn(played.table)));
+  return { played, history: historyFor(viewer, played, await room.names.read(peopleIn(played.table))) };
 }
 
 /** Reads up to the next hand's start, since cards may be shown by choice until then. */

@@ -65,14 +65,18 @@ describe('the stacks', () => {
   });
 
   test('keep the data apart, in a stack that cannot be deleted by mistake', () => {
-    expect(Object.keys(assembly.data.Resources).map(short)).toEqual(['Table', 'SigningSecret']);
+    expect(Object.keys(assembly.data.Resources).map(short)).toEqual(['Table', 'SigningSecret', 'SealSecret']);
     const { artifacts } = assembly.read('manifest.json');
     expect(artifacts[STACKS.data].properties.terminationProtection).toBe(true);
     expect(artifacts[STACKS.room].dependencies).toContain(STACKS.data);
   });
 
-  test('never rename the table or the secret, which would replace them with empty ones', () => {
-    expect(Object.keys(assembly.data.Resources)).toEqual(['TableCD117FA1', 'SigningSecretCF7EC744']);
+  test('never rename the table or a secret, which would replace them with empty ones', () => {
+    expect(Object.keys(assembly.data.Resources)).toEqual([
+      'TableCD117FA1',
+      'SigningSecretCF7EC744',
+      'SealSecret37372CE7',
+    ]);
   });
 
   test('give no fixed name to what they retain, so that a failed first deployment can be tried again', () => {
@@ -131,10 +135,18 @@ describe('the stacks', () => {
     ]);
   });
 
-  test('generate a plain signing secret and keep it', () => {
-    const [secret] = all('SecretsManager::Secret');
-    expect(secret.GenerateSecretString).toEqual({ PasswordLength: 64, ExcludePunctuation: true });
-    expect(secret.DeletionPolicy).toBe('Retain');
+  test('generate two plain signing secrets and keep them', () => {
+    const secrets = all('SecretsManager::Secret');
+    expect(secrets.map((secret) => [secret.GenerateSecretString, secret.DeletionPolicy])).toEqual(
+      Array(2).fill([{ PasswordLength: 64, ExcludePunctuation: true }, 'Retain']),
+    );
+  });
+
+  test('let only the function that signs seals read their secret, or know where it is', () => {
+    const naming = (type) => all(type).filter((resource) => JSON.stringify(resource).includes('SealSecret'));
+    expect(naming('IAM::Policy').map(({ Roles }) => Roles)).toEqual([['<HttpRole>']]);
+    expect(naming('Lambda::Function').map(({ Role }) => Role)).toEqual(['<HttpRole.Arn>']);
+    expect(all('SecretsManager::ResourcePolicy')).toEqual([]);
   });
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { App, Stack } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { restoredTable } from '../../../infra/cloud/data.ts';
+import { createData, restoredTable } from '../../../infra/cloud/data.ts';
 import { PokerRoom } from '../../../infra/cloud/poker-room.ts';
 import { addStage } from '../../../infra/cloud/stacks.ts';
 import { stageNamed } from '../../../infra/cloud/stages.ts';
@@ -33,6 +33,8 @@ beforeAll(() => {
     alarmEmails: ['floor@example.com'],
   });
   new PokerRoom(new Stack(app, 'Own'), 'Poker');
+  const { table, signingSecret } = createData(new Stack(app, 'Kept'));
+  new PokerRoom(new Stack(app, 'Given'), 'Poker', { data: { table, signingSecret } });
   for (const { stackName, template } of app.synth().stacks)
     templates.set(stackName, Template.fromJSON(template));
   return () => rmSync(outdir, { recursive: true });
@@ -47,8 +49,13 @@ test.each(['staging', 'constructor'])(
 
 test('the construct is a whole room by itself, data included', () => {
   expect(propertiesOf('Own', 'DynamoDB::Table')).toMatchObject([{ DeletionProtectionEnabled: true }]);
-  expect(propertiesOf('Own', 'SecretsManager::Secret')).toHaveLength(1);
+  expect(propertiesOf('Own', 'SecretsManager::Secret')).toHaveLength(2);
   expect(propertiesOf('Own', 'Lambda::Function')).toHaveLength(8);
+});
+
+test("a room that is given only a table and the tokens' secret makes and retains one for seals", () => {
+  const made = Object.values(templates.get('Given').findResources('AWS::SecretsManager::Secret'));
+  expect(made).toMatchObject([{ DeletionPolicy: 'Retain', Properties: { Description: /seals/ } }]);
 });
 
 describe('after a restore', () => {
@@ -64,7 +71,7 @@ describe('after a restore', () => {
   test('the data stack keeps the first table and the exports that the running room still imports', () => {
     expect(propertiesOf('Tapis-restored-data', 'DynamoDB::Table')).toHaveLength(1);
     const outputs = Object.values(templates.get('Tapis-restored-data').findOutputs('*'));
-    expect(outputs.filter(({ Export }) => Export)).toHaveLength(4);
+    expect(outputs.filter(({ Export }) => Export)).toHaveLength(5);
   });
 
   test("a table's own ARN is refused in place of its stream's", () => {

@@ -9,6 +9,7 @@ import { webhookHandler } from '../../../functions/handlers/webhook.ts';
 import { openRoom } from '../../../functions/services/room.ts';
 import { LAMBDA_CONTEXT } from '../../../infra/local/aws-events.ts';
 import { SECOND } from '../clock.ts';
+import { plainSealer } from './sealer.ts';
 import { plainTokens } from './tokens.ts';
 
 const MAX_SKEW_MS = 250;
@@ -21,7 +22,8 @@ const FUNCTIONS = {
   socket: { seconds: 20, open: (ports) => socketHandler(openRoom(ports)) },
   http: {
     seconds: 20,
-    open: (ports) => httpHandler({ room: openRoom(ports), tokens: plainTokens, socketUrl }),
+    open: (ports) =>
+      httpHandler({ room: openRoom(ports), tokens: plainTokens, sealer: plainSealer, socketUrl }),
   },
   stream: { seconds: 60, open: (ports, timers, { queue }) => streamHandler(openRoom(ports), timers, queue) },
   webhook: { seconds: 15, open: (ports, _, courier) => webhookHandler({ ...ports, ...courier }) },

@@ -65,5 +65,6 @@ export const desk = {
     revoke: 'Token revoked',
     addWebhook: 'Webhook added',
     removeWebhook: 'Webhook removed',
+    dismissReport: 'Report dismissed',
   } satisfies Record<Act['act'], string>,
 };

@@ -101,6 +101,7 @@ export const errors: Record<KnownError, string> = {
   'not-found': 'There is nothing at that address.',
   'unknown-table': 'There is no such table.',
   'unknown-player': 'There is no such player.',
+  'unknown-report': 'That report is gone.',
   'unknown-hand': 'There is no such hand.',
   'unknown-invitation': 'This invitation is wrong, or is no longer good.',
   'unknown-code': 'That code is wrong, used or expired.',

@@ -66,5 +66,6 @@ export const desk: typeof english = {
     revoke: 'Clé révoquée',
     addWebhook: 'Webhook ajouté',
     removeWebhook: 'Webhook retiré',
+    dismissReport: 'Signalement classé',
   },
 };

@@ -101,6 +101,7 @@ export const errors: Words['errors'] = {
   'not-found': 'Il n’y a rien à cette adresse.',
   'unknown-table': 'Cette table n’existe pas.',
   'unknown-player': 'Ce joueur n’existe pas.',
+  'unknown-report': 'Ce signalement n’existe plus.',
   'unknown-hand': 'Cette main n’existe pas.',
   'unknown-invitation': 'Cette invitation est erronée, ou n’est plus valable.',
   'unknown-code': 'Ce code est incorrect, déjà utilisé ou expiré.',

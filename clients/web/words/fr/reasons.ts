@@ -86,6 +86,8 @@ export const reasons: ReasonWords = {
   'refill-not-needed': ({ figure }) =>
     `La recharge est réservée aux portefeuilles de moins de ${figure('below')} jetons.`,
   'chat-too-fast': () => 'Cela fait beaucoup de messages. Attendez quelques secondes.',
+  'reports-too-fast': () => 'Cela fait beaucoup de signalements. Réessayez dans une heure.',
+  'too-many-reports': () => 'Vous avez fait autant de signalements que la salle en accepte en un mois.',
   'too-many-guesses': () => 'Trop de codes incorrects. Attendez une minute.',
   'too-many-webhooks': ({ figure }) => `Une salle a au plus ${figure('limit')} webhooks.`,
   'season-reversed': () => 'Une saison doit finir après son début.',
