@@ -12,10 +12,10 @@ const FEWEST_DEALS = 60;
 
 /** The share of the pot that this hand wins against one opponent's unknown cards, by dealing the rest out. */
 export function estimateEquity(situation: Situation, random: Random): number {
-  const { variant, street, me, seen } = situation;
+  const { variant, street, me, seen, boards } = situation;
   const boardSize = sum(variant.streets, ({ board = 0 }) => board);
   // A stud deck that runs short puts everybody's last card on the board.
-  const shared = Math.max(0, situation.board.length - boardSize);
+  const shared = Math.max(0, at(boards, 0).length - boardSize);
   const handSize = sum(variant.streets, ({ down = 0, up = 0 }) => down + up) - shared;
   const myDraws = drawsFrom(variant, street + 1);
   const theirDraws = drawsFrom(variant, 0);
@@ -38,7 +38,8 @@ export function estimateEquity(situation: Situation, random: Random): number {
       variant,
       playOut(mine, myDraws),
       playOut(theirs, theirDraws),
-      fill(situation.board, boardSize),
+      // Each board takes half of the pot, so the deals go to them in turn.
+      fill(at(boards, deal % boards.length), boardSize),
     );
   }
   return won / deals;

@@ -1,29 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Limit, VARIANT_NAMES, type VariantName } from '../../domain/variants/variant.ts';
 import { refillRulesOf } from '../../domain/wallet/refill.ts';
 import { runHouseFreerolls } from './house/freeroll-host.ts';
 import { FREEROLL_PACE, type FreerollPace } from './house/freerolls.ts';
+import { HOUSE_TABLES, RUN_OUT_SECONDS } from './house/games.ts';
 import type { House, HouseRoom } from './house/house.ts';
 import { readHouseState, writeHouseState } from './house/state.ts';
 import { runHouseTable } from './house/table.ts';
-import { botTable } from './tables.ts';
-
-const CUSTOMARY_LIMITS: Readonly<Record<VariantName, Limit>> = {
-  holdem: 'no-limit',
-  omaha: 'pot-limit',
-  'five-card-draw': 'fixed-limit',
-  stud: 'fixed-limit',
-  'omaha-hi-lo': 'fixed-limit',
-  'stud-hi-lo': 'fixed-limit',
-  razz: 'fixed-limit',
-  'short-deck': 'no-limit',
-  'deuce-seven-single-draw': 'no-limit',
-  'deuce-seven-triple-draw': 'fixed-limit',
-  badugi: 'fixed-limit',
-  'five-card-omaha': 'pot-limit',
-  'five-card-omaha-hi-lo': 'pot-limit',
-};
 
 // Every move is stored for good, so of the tables where no person sits only the first plays briskly.
 const FIRST_TABLE_THINK_MS = 1200;
@@ -32,7 +15,7 @@ const BUY_IN = { min: 100, max: 2000 };
 const LONGEST_START_MS = 10_000;
 
 /**
- * Keeps a table of each game going, with bots and free seats, and a freeroll open. It resolves once the bots are
+ * Keeps a table of each game, a home game and a mix going, with bots and free seats, and a freeroll open. It resolves once the bots are
  * in place, or after ten seconds, and never rejects. `stop` leaves the seats taken, for the next start
  * to resume.
  */
@@ -63,10 +46,10 @@ export async function startHouseBots(options: {
   const tooSlow = sleep(LONGEST_START_MS, undefined, { ref: false });
   const running: Promise<void>[] = [];
   // One at a time, so that the tables are created in the order of the games.
-  for (const [index, variant] of VARIANT_NAMES.entries()) {
-    const kept = state[variant] ?? { tableId: null, tokens: [] };
-    state[variant] = kept;
-    const table = { ...botTable(variant, CUSTOMARY_LIMITS[variant]), buyIn };
+  for (const [index, [name, game]] of [...HOUSE_TABLES].entries()) {
+    const kept = state.tables[name] ?? { tableId: null, tokens: [] };
+    state.tables[name] = kept;
+    const table = { ...game, buyIn, runOutSeconds: RUN_OUT_SECONDS };
     const idleThinkMs = index === 0 ? FIRST_TABLE_THINK_MS : IDLE_THINK_MS;
     const settled = new Promise<void>((onSettled) => {
       running.push(runHouseTable(house, { table, kept, idleThinkMs, onSettled }));

@@ -18,7 +18,7 @@ export interface SeatPlan {
 /** `over` is a table that is closing, or a sit-and-go that has ended for this bot. */
 export type SeatOutcome = 'done' | 'broke' | 'over';
 
-type Chore = 'leave' | 'stop' | 'sit' | 'buyIn' | 'sitIn';
+type Chore = 'leave' | 'stop' | 'sit' | 'buyIn' | 'sitIn' | 'runItTwice';
 
 /** Takes a seat, or takes up the one that the player has, and plays it. The bot is unseated when it resolves. */
 export async function playSeat(client: TapisClient, tableId: string, plan: SeatPlan): Promise<SeatOutcome> {
@@ -44,7 +44,9 @@ function choreAt(table: TableView, { isDone }: SeatPlan): Chore | undefined {
     if (isClosing || tournament) return 'stop';
     return seats.length + heldSeats.length < settings.seats ? 'sit' : undefined;
   }
-  if (isClosing || !seat.sittingOut || seat.status === 'leaving') return undefined;
+  if (isClosing || seat.status === 'leaving') return undefined;
+  // So that the choice is always left to the people in the hand.
+  if (!seat.sittingOut) return settings.runItTwice && !seat.runsItTwice ? 'runItTwice' : undefined;
   if (seat.stack > 0 || tournament) return 'sitIn';
   return seat.status === 'sittingOut' ? 'buyIn' : undefined;
 }
@@ -62,8 +64,9 @@ async function keepSeat(client: TapisClient, connection: Connection, tableId: st
     const chore = choreAt(table, plan);
     if (chore === 'stop') return 'over';
     if (chore === 'leave') return leaveAs('done');
-    if (chore === 'sitIn') {
-      await connection.sitIn(tableId).catch(ignoreLostRace);
+    if (chore === 'sitIn' || chore === 'runItTwice') {
+      const asking = chore === 'sitIn' ? connection.sitIn(tableId) : connection.runItTwice(tableId, true);
+      await asking.catch(ignoreLostRace);
       continue;
     }
     const buyIn = await findBuyIn(client, table);

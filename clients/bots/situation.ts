@@ -13,7 +13,7 @@ export interface Situation {
   readonly me: SeatView;
   /** Those who still hold cards. */
   readonly opponents: readonly SeatView[];
-  readonly board: readonly Card[];
+  readonly boards: readonly (readonly Card[])[];
   /** Every card that has been seen in this hand, folded up cards included. */
   readonly seen: readonly Card[];
   /** With this round's bets, and without the part of them that this player's stack cannot match. */
@@ -27,7 +27,8 @@ export function visibleCards({ cards, upCards }: SeatView): Card[] {
 export function situationOf({ settings, seats, hand, you }: TableView): Situation {
   const me = seats.find(({ seat }) => seat === you?.seat);
   invariant(hand && me, 'a player who must act is seated in a hand');
-  const variant = VARIANTS[settings.variant];
+  const variant = VARIANTS[hand.variant ?? settings.variant];
+  const { boards = [hand.board] } = hand;
   const isLive = ({ cards, status, lastAction }: SeatView) =>
     cards.length > 0 && status !== 'folded' && lastAction?.type !== 'fold';
   return {
@@ -35,8 +36,8 @@ export function situationOf({ settings, seats, hand, you }: TableView): Situatio
     street: variant.streets.findIndex(({ name }) => name === hand.street),
     me,
     opponents: seats.filter((seat) => seat !== me && isLive(seat)),
-    board: hand.board,
-    seen: [...hand.board, ...seats.flatMap(visibleCards)],
+    boards,
+    seen: [...boards.flat(), ...seats.flatMap(visibleCards)],
     pot: sum(hand.pots, ({ amount }) => amount) + sum(seats, ({ bet }) => Math.min(bet, me.bet + me.stack)),
   };
 }

@@ -1,11 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MIXES } from '../../domain/contest/mix.ts';
+import type { NewTable } from '../../domain/protocol/play/new-table.ts';
 import { sum } from '../../domain/sum.ts';
 import { LIMITS, type Limit, VARIANT_NAMES, type VariantName } from '../../domain/variants/variant.ts';
 import { VARIANTS } from '../../domain/variants/variants.ts';
 import { type Field, playField } from '../bots/field.ts';
 import { playMatch } from '../bots/match.ts';
-import { botTable } from '../bots/tables.ts';
+import { botTable, mixedBotTable } from '../bots/tables.ts';
 import { hasCode, TapisClient } from '../sdk/index.ts';
 import { counted } from './io/counted.ts';
 
@@ -15,6 +17,10 @@ interface BotsOptions {
   hands: number;
   variant: VariantName;
   limit: Limit;
+  mix?: keyof typeof MIXES;
+  boards?: number;
+  bombPots?: number;
+  runItTwice?: boolean;
   tournament?: string;
   players?: number;
   code?: string;
@@ -28,6 +34,7 @@ const RESTART_MS = 20_000;
 const HEARTBEAT_MS = 5000;
 const GUEST_LIMIT_PAUSE_MS = 5000;
 const PLACES_SHOWN = 10;
+const BOMB_POT_ANTE = 20;
 
 /** Returns the exit code. */
 export async function bots(options: BotsOptions): Promise<number> {
@@ -124,9 +131,16 @@ async function playTournament(field: Omit<Field, 'onEntered'>): Promise<number> 
   return results.length === field.players ? 0 : 1;
 }
 
-async function playTables({ tables, hands, variant, limit }: BotsOptions, recruit: Recruit): Promise<void> {
+function tableOf({ variant, limit, mix, boards, bombPots, runItTwice }: BotsOptions): NewTable {
+  const table = mix ? mixedBotTable(mix) : botTable(variant, limit);
+  const bombs = bombPots === undefined ? undefined : { everyHands: bombPots, ante: BOMB_POT_ANTE };
+  return { ...table, boards, bombPots: bombs, runItTwice };
+}
+
+async function playTables(options: BotsOptions, recruit: Recruit): Promise<void> {
+  const { tables, hands, variant, limit, mix } = options;
   const startedAt = performance.now();
-  const table = botTable(variant, limit);
+  const table = tableOf(options);
   await Promise.all(
     Array.from({ length: tables }, async () => {
       const { tableId, moves, replaced } = await playMatch({ table, hands, recruit });
@@ -136,5 +150,6 @@ async function playTables({ tables, hands, variant, limit }: BotsOptions, recrui
   );
   const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
   const played = `${counted(tables * hands, 'hand')} at ${counted(tables, 'table')}`;
-  console.log(`${VARIANTS[variant].title}, ${limit}: ${played} in ${seconds} s.`);
+  const game = mix ? MIXES[mix].title : `${VARIANTS[variant].title}, ${limit}`;
+  console.log(`${game}: ${played} in ${seconds} s.`);
 }

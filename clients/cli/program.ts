@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import * as z from 'zod';
 import { DEFAULT_REPLAY_FILE_MB } from '../../domain/limits.ts';
 import { idSchema, nameSchema } from '../../domain/protocol/fields.ts';
+import { MIX_NAMES } from '../../domain/protocol/play/table-settings.ts';
 import { OPERATOR_ROLES } from '../../domain/protocol/room/operators.ts';
 import { MAX_PLAYERS } from '../../domain/protocol/tournaments/new-tournament.ts';
 import { roomSettingsSchema } from '../../domain/room-settings.ts';
@@ -74,9 +75,17 @@ command(
   .addOption(new Option('--variant <variant>', 'the game').choices(VARIANT_NAMES).default('holdem'))
   .addOption(new Option('--limit <limit>', 'the betting limit').choices(LIMITS).default('no-limit'))
   .addOption(
+    new Option('--mix <mix>', 'rotate through these games')
+      .choices(MIX_NAMES)
+      .conflicts(['variant', 'limit']),
+  )
+  .option('--boards <n>', 'deal 2 boards in every hand', count)
+  .option('--bomb-pots <n>', 'deal a bomb pot every so many hands', count)
+  .option('--run-it-twice', 'deal the rest of the board twice after an all-in')
+  .addOption(
     new Option('--tournament <id>', 'enter this tournament and play it out, in place of opening tables')
       .argParser(textArgument(idSchema))
-      .conflicts(['tables', 'hands', 'variant', 'limit']),
+      .conflicts(['tables', 'hands', 'variant', 'limit', 'mix', 'boards', 'bombPots', 'runItTwice']),
   )
   .option(
     '--players <n>',

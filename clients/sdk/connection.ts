@@ -149,6 +149,11 @@ export class Connection {
     return this.#channel.send({ action: 'straddle', tableId, on });
   }
 
+  /** A standing choice. An all-in is run twice only if every player in it has this on. */
+  runItTwice(tableId: string, on: boolean): Promise<void> {
+    return this.#channel.send({ action: 'runItTwice', tableId, on });
+  }
+
   chat(tableId: string, text: string): Promise<void> {
     return this.#channel.send({ action: 'chat', tableId, text });
   }

@@ -2,11 +2,15 @@ import type { Card } from '../../domain/cards/card.ts';
 import type { Witnessed } from '../../domain/fairness/verify.ts';
 import type { Snapshot } from '../../domain/protocol/messages.ts';
 import type { EventView } from '../../domain/protocol/play/event-view.ts';
+import type { TableView } from '../../domain/protocol/play/table-view.ts';
+import type { VariantName } from '../../domain/variants/variant.ts';
 
 /** What one connection saw of one hand, from its commitment on. Snapshots may come twice or out of order. */
 export class HandRecord {
   readonly #eventsByVersion = new Map<number, readonly EventView[]>();
-  readonly #cards = new Map<string, { readonly seat: number | null; readonly card: Card }>();
+  readonly #cards = new Map<string, NonNullable<Witnessed['cards']>[number]>();
+  /** The game that the room first said it was. */
+  variant: VariantName | undefined;
   commitment: string | undefined;
   hasCommitmentChanged = false;
   /** This player's entropy, once offered, and whether the room took a command that carried it in time. */
@@ -25,8 +29,15 @@ export class HandRecord {
     this.hasCommitmentChanged ||= commitment !== this.commitment;
   }
 
-  seeCards(seat: number | null, cards: readonly (Card | null)[]): void {
-    for (const card of cards) if (card !== null) this.#cards.set(`${seat} ${card}`, { seat, card });
+  seeCards(seat: number | null, cards: readonly (Card | null)[], board = 0): void {
+    for (const card of cards)
+      if (card !== null) this.#cards.set(`${seat} ${board} ${card}`, { seat, board, card });
+  }
+
+  seeHand({ variant, board, boards = [] }: NonNullable<TableView['hand' | 'lastHand']>): void {
+    this.variant ??= variant;
+    this.seeCards(null, board);
+    for (const [index, cards] of boards.entries()) this.seeCards(null, cards, index);
   }
 
   /** For a snapshot in which this is the table's latest hand. */
@@ -35,10 +46,11 @@ export class HandRecord {
     this.wasSeated ||= table.you !== null;
     if (isBetter(events, this.#eventsByVersion.get(version) ?? []))
       this.#eventsByVersion.set(version, events);
-    this.seeCards(null, table.hand?.board ?? []);
+    if (table.hand) this.seeHand(table.hand);
     for (const { seat, cards, upCards } of table.seats) this.seeCards(seat, [...cards, ...upCards]);
     for (const event of events) {
-      if (event.type === 'boardDealt') this.seeCards(null, event.cards);
+      if (event.type === 'handStarted') this.variant ??= event.variant;
+      if (event.type === 'boardDealt') this.seeCards(null, event.cards, event.board);
       if (event.type === 'cardsDealt' || event.type === 'shown') this.seeCards(event.seat, event.cards);
     }
   }

@@ -66,7 +66,7 @@ export class ShuffleChecker {
     recordOf(table, view.nextDeck.hand - 1).seePlay(snapshot);
     if (view.lastHand) {
       const last = recordOf(table, view.lastHand.number);
-      last.seeCards(null, view.lastHand.board);
+      last.seeHand(view.lastHand);
       for (const { seat, cards } of view.lastHand.shown) last.seeCards(seat, cards);
     }
     this.#checkFinished(tableId, table, table.latest.table.lastHand?.number ?? 0);
@@ -92,7 +92,8 @@ export class ShuffleChecker {
       if (hand > finished || !record.wasWatched || record.cardsChecked === record.cardsSeen) continue;
       const isFirst = record.cardsChecked === undefined;
       record.cardsChecked = record.cardsSeen;
-      void this.#check(tableId, hand, latest.table.settings.variant, record).then((check) => {
+      const { mix, variant } = latest.table.settings;
+      void this.#check(tableId, hand, (mix && record.variant) || variant, record).then((check) => {
         if (isFirst || check.status === 'unfair') this.#report(check);
       });
     }

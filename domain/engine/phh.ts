@@ -28,6 +28,7 @@ function historyOf(hand: Hand): HandHistory {
   const { settings, events } = playOf(hand);
   return {
     ...settings,
+    boards: undefined,
     number: 1,
     startedAt: 0,
     tableId: '',

@@ -64,6 +64,7 @@ const commandSchemas = [
   atTable('callClock', {}),
   atTable('show', {}),
   atTable('straddle', { on: z.boolean() }),
+  atTable('runItTwice', { on: z.boolean() }),
   /** The room's own, shorter, length limit is applied later. */
   atTable('chat', { text: textSchema(4000) }),
   atTable('joinWaitlist', {}),

@@ -4,7 +4,7 @@ import type { Refusal } from '../refusal.ts';
 import { chatLineSchema } from './chat-line.ts';
 import { causeFields } from './fields.ts';
 import { eventViewSchema } from './play/event-view.ts';
-import { tableViewSchema } from './play/table-view.ts';
+import { runOutStageSchema, tableViewSchema } from './play/table-view.ts';
 import { walletSchema } from './wallet-view.ts';
 
 const replyTo = z.string().optional();
@@ -17,6 +17,8 @@ const snapshotSchema = z.object({
   serverTime: z.int(),
   replyTo,
   events: z.array(eventViewSchema),
+  /** Present when those events deal an all-in to its end. */
+  runOut: z.array(runOutStageSchema).optional(),
   table: tableViewSchema,
 });
 

@@ -55,7 +55,8 @@ export const pageQuerySchema = z.object({
 export const strictPageQuerySchema = z.strictObject(pageQuerySchema.shape);
 
 export const lobbyQuerySchema = pageQuerySchema.extend({
-  variant: variantSchema.optional(),
+  /** A mix is listed under `mix`, and under none of its games. */
+  variant: z.enum([...variantSchema.options, 'mix']).optional(),
   order: z.enum(['game', 'busy']).optional(),
   all: z.stringbool({ truthy: ['true'], falsy: ['false'] }).optional(),
 });

@@ -1,6 +1,7 @@
 import type { Refusal } from '../refusal.ts';
 import { refuse } from '../refusal.ts';
 import { FIRST_PROTOCOL } from './first-protocol.ts';
+import type { TableSettings } from './play/table-settings.ts';
 
 /**
  * A client of protocol 1 parses with closed lists, and so is sent only what version 0.1.0 had. A client of
@@ -10,15 +11,15 @@ export type Protocol = 1 | 2;
 
 export const PROTOCOL_HEADER = 'tapis-protocol';
 
-type Game = Readonly<Record<keyof typeof FIRST_PROTOCOL, string>> & {
-  readonly tournamentId?: string | undefined;
-};
+type Game = Readonly<Record<keyof typeof FIRST_PROTOCOL, string>> &
+  Pick<TableSettings, 'tournamentId' | 'mix' | 'boards' | 'bombPots' | 'runItTwice'>;
 
 /** Whether a client of this protocol can follow a table with these settings. */
-export function isSpoken(protocol: Protocol, { variant, limit, straddle, tournamentId }: Game): boolean {
+export function isSpoken(protocol: Protocol, settings: Game): boolean {
+  const { variant, limit, straddle, tournamentId, mix, boards, bombPots, runItTwice } = settings;
   return (
     protocol > 1 ||
-    (tournamentId === undefined &&
+    ([tournamentId, mix, boards, bombPots, runItTwice].every((later) => later === undefined) &&
       FIRST_PROTOCOL.variant.includes(variant) &&
       FIRST_PROTOCOL.limit.includes(limit) &&
       FIRST_PROTOCOL.straddle.includes(straddle))

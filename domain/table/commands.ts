@@ -60,6 +60,7 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('callClock') }),
   z.strictObject({ type: z.literal('show') }),
   z.strictObject({ type: z.literal('straddle'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('runItTwice'), on: z.boolean() }),
   z.strictObject({ type: z.literal('acceptInvitation'), code: z.string() }),
   z.strictObject({ type: z.literal('joinWaitlist'), name: formerName, pass }),
   z.strictObject({ type: z.literal('leaveWaitlist') }),

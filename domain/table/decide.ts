@@ -1,4 +1,6 @@
 import { checkMayHostFor } from '../club/pass.ts';
+import { gameAtLevel } from '../contest/mix.ts';
+import { periodAt } from '../contest/timetable.ts';
 import { draftOf } from '../draft.ts';
 import { invariant } from '../invariant.ts';
 import { playerIdOf } from '../log/actor.ts';
@@ -24,7 +26,7 @@ import { proceed, tick } from './proceed.ts';
 import { NOT_SEATED, UNKNOWN_TABLE } from './seating/access.ts';
 import { addChips, assertChipsAddUp, payOut } from './seating/chips.ts';
 import { releaseAbsent, startLeaving } from './seating/leaving.ts';
-import { chooseStraddle, sit, sitIn, sitOut } from './seating/sit.ts';
+import { chooseRunItTwice, chooseStraddle, sit, sitIn, sitOut } from './seating/sit.ts';
 import { joinWaitlist, leaveWaitlist } from './seating/waitlist.ts';
 import type { Seat, Table } from './state.ts';
 
@@ -38,6 +40,7 @@ type SeatedCommand = CommandOf<
   | 'callClock'
   | 'show'
   | 'straddle'
+  | 'runItTwice'
   | 'answerDeal'
 >;
 
@@ -64,7 +67,11 @@ export function decideTable(
   return draft.events;
 }
 
-function create(command: Omit<CommandOf<'create'>, 'type'>, context: TableContext): readonly TableEvent[] {
+function create(
+  command: Omit<CommandOf<'create'>, 'type'>,
+  context: TableContext,
+  level = 1,
+): readonly TableEvent[] {
   const { tableId, creator, settings, house, invitationCode } = command;
   const created = {
     type: 'tableCreated',
@@ -76,13 +83,14 @@ function create(command: Omit<CommandOf<'create'>, 'type'>, context: TableContex
     at: context.time,
   } as const;
   const draft = draftOf<Table, TableEvent>(evolveTable(null, created), evolveTable);
-  commitDeck(draft, 1, context);
+  commitDeck(draft, gameAtLevel(settings, level), context);
   return [created, ...draft.events];
 }
 
 function openForTournament(command: CommandOf<'takeLetters'>, context: TableContext): Decision<TableEvent> {
   const { founding, joined } = openingOf(command);
-  const opening = [...create(founding, context), joined];
+  const { level } = periodAt(joined.terms, joined.orders.clock, context.time);
+  const opening = [...create(founding, context, level), joined];
   const seating = decideTable(opening.reduce<Table | null>(evolveTable, null), command, context);
   return isRefusal(seating) ? seating : [...opening, ...seating];
 }
@@ -159,6 +167,8 @@ function obeySeated(
       return showByChoice(draft, seat.playerId);
     case 'straddle':
       return chooseStraddle(draft, seat, command.on);
+    case 'runItTwice':
+      return chooseRunItTwice(draft, seat, command.on);
     case 'answerDeal':
       return answerDeal(draft, seat, command.accept);
   }

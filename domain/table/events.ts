@@ -10,6 +10,7 @@ import { type FloorEvent, floorEventSchemas } from './floor/stored.ts';
 import { houseRulesSchema } from './house-rules.ts';
 import {
   awayCauseSchema,
+  placeInMixSchema,
   storedFinisherSchema,
   storedPreActionSchema,
   storedSettingsSchema,
@@ -66,6 +67,7 @@ const seatEventSchemas = [
   z.strictObject({ type: z.literal('sitOutRestarted'), seat, at: time }),
   z.strictObject({ type: z.literal('bigBlindMissed'), seat }),
   z.strictObject({ type: z.literal('straddleChosen'), seat, on: z.boolean() }),
+  z.strictObject({ type: z.literal('runItTwiceChosen'), seat, on: z.boolean() }),
   z.strictObject({ type: z.literal('entropyAdded'), seat, value: z.string() }),
   z.strictObject({ type: z.literal('timeBankUsed'), seat, ms: z.int() }),
   z.strictObject({ type: z.literal('leavingStarted'), seat, cause: leavingCauseSchema }),
@@ -134,8 +136,15 @@ const lifeEventSchemas = [
     at: time,
   }),
   z.strictObject({ type: z.literal('houseRulesChanged'), house: houseRulesSchema }),
-  /** A hand ahead, so that players can see the commitment before they cut. */
-  z.strictObject({ type: z.literal('deckCommitted'), hand: z.int(), commitment: z.string() }),
+  /** A hand ahead, so that players can see the commitment before they cut. `game` is the place in a mix whose deck it is. */
+  z.strictObject({
+    type: z.literal('deckCommitted'),
+    hand: z.int(),
+    commitment: z.string(),
+    game: z.int().optional(),
+  }),
+  /** An all-in is dealt at once, and the pause after it starts only when the players have had time to watch. */
+  z.strictObject({ type: z.literal('runOutTimed'), until: time }),
   /** Null calls it off. */
   z.strictObject({ type: z.literal('nextHandScheduled'), at: time.nullable() }),
   z.strictObject({ type: z.literal('buttonDrawn'), seat, highCards }),
@@ -146,7 +155,8 @@ const lifeEventSchemas = [
     version: z.int(),
     at: time,
     rules: handRulesSchema,
-    /** Null in stud games. */
+    mix: placeInMixSchema.optional(),
+    /** Null in stud games. In a bomb pot, all three seats are the button's. */
     rotation: rotationSchema.nullable(),
     players: z.array(
       z.strictObject({ seat, playerId, stack: amount, timeBankMs: z.int(), bounty: amount.optional() }),

@@ -1,5 +1,6 @@
 import { invariant } from '../invariant.ts';
 import { minutesToMs } from '../time.ts';
+import type { Rotation } from './events.ts';
 import type { Floor } from './floor/stored.ts';
 import type { Seat, Table, TableHand } from './state.ts';
 
@@ -14,6 +15,11 @@ export function latestHand({ hand }: Table): TableHand {
 
 export function nextHandNumber({ hand }: Table): number {
   return (hand?.number ?? 0) + 1;
+}
+
+/** Where the blinds last were. They move on from there, whatever was dealt in between. */
+export function lastRotation({ hand, parkedRotation }: Table): Rotation | undefined {
+  return hand?.rotation && !hand.play.rules.bombPot ? hand.rotation : parkedRotation;
 }
 
 export function seatOf(table: Table, playerId: string | undefined): Seat | undefined {

@@ -8,9 +8,14 @@ export function unitOf(stakes: Stakes): number {
   return 'bigBlind' in stakes ? stakes.bigBlind : stakes.smallBet;
 }
 
+type HandSettings = Pick<
+  TableSettings,
+  'variant' | 'limit' | 'stakes' | 'maxRaises' | 'wholeRaises' | 'boards'
+> & { readonly bombPot?: boolean };
+
 /** What the hand engine is told of a table's settings. */
 export function handRulesOf(
-  { variant, limit, stakes, maxRaises, wholeRaises }: TableSettings,
+  { variant, limit, stakes, maxRaises, wholeRaises, boards, bombPot }: HandSettings,
   rake = NO_RAKE,
 ): HandRules {
   return {
@@ -20,7 +25,9 @@ export function handRulesOf(
     bigBet: stakes.bigBet,
     bringIn: 'bringIn' in stakes ? stakes.bringIn : 0,
     maxRaises,
-    wholeRaises,
+    wholeRaises: wholeRaises && limit !== 'fixed-limit',
     rake,
+    ...(boards === 2 && { boards }),
+    ...(bombPot && { bombPot }),
   };
 }

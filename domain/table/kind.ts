@@ -1,5 +1,6 @@
 import { replaceFormerNames } from '../log/former-names.ts';
 import type { StreamKind } from '../log/stream-kind.ts';
+import { FIRST_PROTOCOL } from '../protocol/first-protocol.ts';
 import { type TableCommand, tableCommandSchema } from './commands.ts';
 import { dueAt } from './deadlines.ts';
 import { isFloorEvent, type TableEvent, tableEventSchema } from './events.ts';
@@ -37,16 +38,32 @@ function isInFormat2(stored: TableCommand | TableEvent): boolean {
   }
 }
 
-/** Format 3 brought tournaments and clubs. Most of what their tables do is in an earlier one. */
+function needsFormat3(settings: Table['settings']): boolean {
+  const { variant, clubId, mix, boards, bombPots, runItTwice, runOutSeconds } = settings;
+  return isLaterVariant(variant) || [clubId, mix, boards, bombPots, runItTwice, runOutSeconds].some(Boolean);
+}
+
+/** Formats 1 and 2 have the games that the first protocol has. */
+function isLaterVariant(variant: string): boolean {
+  return !FIRST_PROTOCOL.variant.includes(variant);
+}
+
+/** Format 3 brought tournaments, clubs and the home-game formats. Most of what their tables do is in an earlier one. */
 function isInFormat3(stored: TableCommand | TableEvent): boolean {
-  if (('pass' in stored && stored.pass) || ('settings' in stored && stored.settings.clubId)) return true;
+  if (('pass' in stored && stored.pass) || ('settings' in stored && needsFormat3(stored.settings))) return true;
   switch (stored.type) {
     case 'takeLetters':
     case 'answerDeal':
     case 'expel':
+    case 'runItTwice':
+    case 'secondRunAgreed':
+    case 'runOutTimed':
       return true;
-    case 'handStarted':
-      return stored.players.some(({ bounty }) => bounty !== undefined);
+    case 'handStarted': {
+      const { players, mix, rules } = stored;
+      const hasBounties = players.some(({ bounty }) => bounty !== undefined);
+      return hasBounties || isLaterVariant(rules.variant) || Boolean(mix ?? rules.boards ?? rules.bombPot);
+    }
     case 'levelReached':
       return 'bigBlindAnte' in stored.stakes;
     default:
@@ -71,7 +88,7 @@ export const tableKind: StreamKind<Table, TableCommand, TableEvent> = {
   lettersTaken: ({ floor }) => floor?.taken ?? 0,
   checkpoints: {
     version: 3,
-    write: (state) => ({ version: state.floor || state.settings.clubId ? 3 : 2, state }),
+    write: (state) => ({ version: state.floor || needsFormat3(state.settings) ? 3 : 2, state }),
     read: ({ version, state }) => tableStateSchema.parse(version > 1 ? state : replaceFormerNames(state)),
     isDue: (events) => events.some((event) => event.type === 'handStarted'),
   },

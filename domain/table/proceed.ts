@@ -53,5 +53,6 @@ function scheduleNextHand(draft: TableDraft, now: number): void {
   if (isWanted === (table.nextHandAt !== null)) return;
   const isUnattended = table.seats.every(({ away }) => away !== null);
   const pauseMs = Math.max(table.house.handPauseMs, isUnattended ? UNATTENDED_PAUSE_MS : 0);
-  draft.emit({ type: 'nextHandScheduled', at: isWanted ? dealsFrom(table, now + pauseMs) : null });
+  const from = Math.max(now, table.hand?.runOutUntil ?? now);
+  draft.emit({ type: 'nextHandScheduled', at: isWanted ? dealsFrom(table, from + pauseMs) : null });
 }

@@ -1,21 +1,19 @@
+import { gamesOf, mostSeats } from '../contest/mix.ts';
 import { sitAndGoPercentages } from '../contest/payouts.ts';
 import type { NewTable } from '../protocol/play/new-table.ts';
-import type { Stakes, TableSettings } from '../protocol/play/table-settings.ts';
-import type { Reason } from '../reasons.ts';
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
+import type { TableSettings } from '../protocol/play/table-settings.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
 import { sum } from '../sum.ts';
 import { VARIANTS } from '../variants/variants.ts';
-
-type GivenStakes = NonNullable<NewTable['stakes']>;
-
-const SIT_AND_GO_BLINDS: GivenStakes = { bigBlind: 20 };
-const SIT_AND_GO_STUD: GivenStakes = { ante: 2, bringIn: 5, smallBet: 20 };
+import { type Conflict, firstConflict } from './setup/conflict.ts';
+import { resolveGames, titleOf } from './setup/games.ts';
+import { homeGameConflicts, homeGameOf } from './setup/home-game.ts';
 
 /** Fills in every default, or says why such a table cannot be dealt. */
 export function resolveSettings(given: NewTable): TableSettings | Refusal {
-  const variant = VARIANTS[given.variant];
-  const stakes = variant.forcedBets === 'blinds' ? blindStakes(given) : studStakes(given);
-  if (isRefusal(stakes)) return stakes;
+  const game = resolveGames(given);
+  if (isRefusal(game)) return game;
+  const { variant, limit, stakes, mix } = game;
   const sitAndGo = given.sitAndGo && {
     entry: given.sitAndGo.entry,
     startingStack: given.sitAndGo.startingStack ?? 1500,
@@ -31,9 +29,9 @@ export function resolveSettings(given: NewTable): TableSettings | Refusal {
     : { min: 10 * stakes.smallBet, max: 200 * stakes.smallBet };
   const turnSeconds = given.turnSeconds ?? 30;
   const settings: TableSettings = {
-    name: given.name ?? variant.title,
-    variant: given.variant,
-    limit: given.limit,
+    name: given.name ?? titleOf(game),
+    variant,
+    limit,
     seats: given.seats,
     stakes,
     buyIn: given.buyIn ?? usualBuyIn,
@@ -54,66 +52,34 @@ export function resolveSettings(given: NewTable): TableSettings | Refusal {
     seatHoldSeconds: given.seatHoldSeconds ?? 30,
     maxPauseMinutes: given.maxPauseMinutes ?? 60,
     sitAndGo: sitAndGo ?? null,
+    ...(mix && { mix }),
+    ...homeGameOf(given),
   };
-  return firstConflict(conflictsIn(settings)) ?? settings;
-}
-
-export type Conflict = readonly [applies: boolean, reason: Reason, message: string];
-
-export function firstConflict(conflicts: readonly Conflict[]): Refusal | undefined {
-  const conflict = conflicts.find(([applies]) => applies);
-  return conflict && refuse(conflict[1], conflict[2]);
-}
-
-function blindStakes({ variant, stakes, sitAndGo, buttonBlind }: NewTable): Stakes | Refusal {
-  const given = stakes ?? (sitAndGo ? SIT_AND_GO_BLINDS : {});
-  const { title } = VARIANTS[variant];
-  if (given.bringIn !== undefined) return refuse('wrong-stakes', `${title} has blinds, not a bring-in.`);
-  if (given.bigBlind === undefined) return refuse('stakes-missing', `${title} needs stakes.bigBlind.`);
-  const { bigBlind, ante = 0, smallBet = bigBlind, bigBet = 2 * smallBet } = given;
-  const smallBlind = given.smallBlind ?? (buttonBlind ? 0 : Math.floor(bigBlind / 2));
-  if (smallBlind > bigBlind)
-    return refuse('blinds-reversed', 'The small blind cannot be above the big blind.');
-  if (buttonBlind && smallBlind > 0)
-    return refuse('options-conflict', 'With a button blind there is no small blind.');
-  return { smallBlind, bigBlind, ante, smallBet, bigBet };
-}
-
-function studStakes({ variant, stakes, sitAndGo }: NewTable): Stakes | Refusal {
-  const given = stakes ?? (sitAndGo ? SIT_AND_GO_STUD : {});
-  const { title } = VARIANTS[variant];
-  if (given.bigBlind !== undefined || given.smallBlind !== undefined) {
-    return refuse('wrong-stakes', `${title} has no blinds: its stakes are ante, bringIn and smallBet.`);
-  }
-  const { ante, bringIn, smallBet } = given;
-  if (ante === undefined || bringIn === undefined || smallBet === undefined) {
-    return refuse('stakes-missing', `${title} needs stakes.ante, stakes.bringIn and stakes.smallBet.`);
-  }
-  if (bringIn > smallBet) {
-    return refuse(
-      'bring-in-too-big',
-      `The bring-in (${bringIn}) cannot be above the small bet (${smallBet}).`,
-    );
-  }
-  return { ante, bringIn, smallBet, bigBet: given.bigBet ?? 2 * smallBet };
+  return firstConflict([...conflictsIn(settings), ...homeGameConflicts(settings)]) ?? settings;
 }
 
 function conflictsIn(settings: TableSettings): Conflict[] {
-  const { seats, stakes, buyIn, straddle, buttonBlind, calledClock, sitAndGo } = settings;
-  const { title, maxSeats, forcedBets } = VARIANTS[settings.variant];
+  const { seats, buyIn, straddle, buttonBlind, calledClock, sitAndGo } = settings;
+  const games = gamesOf(settings);
+  const [title, maxSeats] = [titleOf(settings), mostSeats(games)];
+  const hasBlinds = games.some(({ variant }) => VARIANTS[variant].forcedBets === 'blinds');
   const prizes = sitAndGo?.prizes ?? [100];
   return [
     [seats < 2 || seats > maxSeats, 'seat-count', `${title} seats 2 to ${maxSeats} players, not ${seats}.`],
-    [stakes.bigBet < stakes.smallBet, 'bets-reversed', 'The big bet cannot be below the small bet.'],
-    [buyIn.min > buyIn.max, 'buy-in-reversed', 'The minimum buy-in cannot be above the maximum.'],
-    [forcedBets !== 'blinds' && buttonBlind, 'options-conflict', `${title} has no button to post a blind.`],
     [
-      straddle !== 'off' && (forcedBets !== 'blinds' || buttonBlind),
+      games.some(({ stakes }) => stakes.bigBet < stakes.smallBet),
+      'bets-reversed',
+      'The big bet cannot be below the small bet.',
+    ],
+    [buyIn.min > buyIn.max, 'buy-in-reversed', 'The minimum buy-in cannot be above the maximum.'],
+    [!hasBlinds && buttonBlind, 'options-conflict', `${title} has no button to post a blind.`],
+    [
+      straddle !== 'off' && (!hasBlinds || buttonBlind),
       'options-conflict',
       'A straddle needs a small and a big blind.',
     ],
     [
-      settings.wholeRaises && settings.limit === 'fixed-limit',
+      settings.wholeRaises && games.every(({ limit }) => limit === 'fixed-limit'),
       'options-conflict',
       'Fixed-limit raises already have a set size.',
     ],

@@ -7,8 +7,10 @@ import { floorSchema } from './floor/stored.ts';
 import { houseRulesSchema } from './house-rules.ts';
 import {
   awayCauseSchema,
+  placeInMixSchema,
   storedAwardSchema,
   storedFinisherSchema,
+  storedGameSchema,
   storedLastActionSchema,
   storedPreActionSchema,
   storedSettingsSchema,
@@ -37,6 +39,7 @@ const seatSchema = z.strictObject({
   owesBigBlind: z.boolean(),
   waitsForBigBlind: z.boolean(),
   straddles: z.boolean(),
+  runsItTwice: z.literal(true).optional(),
   timeBankMs: z.int(),
   clockCalls: z.int(),
   /** For the next deck's cut. */
@@ -60,6 +63,7 @@ const dealtPlayerSchema = z.strictObject({
 const tableHandSchema = z.strictObject({
   number: z.int(),
   version: z.int(),
+  mix: placeInMixSchema.optional(),
   rotation: rotationSchema.nullable(),
   startedAt: time,
   commitment: z.string(),
@@ -81,12 +85,18 @@ const tableHandSchema = z.strictObject({
     })
     .nullable(),
   showOrder: z.array(z.int()),
+  runOutUntil: time.optional(),
 });
 
 /** Public facts only. */
 const handResultSchema = z.strictObject({
   number: z.int(),
+  /** In a mix. */
+  game: storedGameSchema.optional(),
+  bombPot: z.literal(true).optional(),
   board: z.array(cardSchema),
+  /** All of them, when there are two. */
+  boards: z.array(z.array(cardSchema)).optional(),
   rake: amount,
   awards: z.array(storedAwardSchema),
   shown: z.array(z.strictObject({ seat: z.int(), cards: z.array(cardSchema) })),
@@ -117,6 +127,12 @@ export const tableStateSchema = z.strictObject({
   earlierResult: handResultSchema.nullable(),
   nextHandAt: time.nullable(),
   nextCommitment: z.string(),
+  /** The place in a mix whose deck that is. */
+  nextGame: z.int().optional(),
+  /** That of the last hand with blinds, kept through stud and bomb pots. */
+  parkedRotation: rotationSchema.optional(),
+  /** The number of the last one. */
+  lastBombPot: z.int().optional(),
   tournament: tournamentSchema.nullable(),
   floor: floorSchema.optional(),
 

@@ -18,6 +18,19 @@ export const storedStakesSchema = z.union([
   z.strictObject({ ante: amount, bringIn: amount, ...bets }),
 ]);
 
+export const storedGameSchema = z.strictObject({ variant: z.enum(VARIANT_NAMES), limit: z.enum(LIMITS) });
+
+const storedMixSchema = z.union([
+  z.enum(['horse', 'eight-game']),
+  z.strictObject({
+    games: z.array(storedGameSchema.extend({ stakes: storedStakesSchema.optional() })),
+    handsEach: z.int().optional(),
+  }),
+]);
+
+/** A hand's place in its mix, from 0, and at a cash table how many hands of that game follow it. */
+export const placeInMixSchema = z.strictObject({ game: z.int(), handsLeft: z.int().optional() });
+
 export const storedSettingsSchema = z.strictObject({
   name: z.string(),
   variant: z.enum(VARIANT_NAMES),
@@ -50,6 +63,11 @@ export const storedSettingsSchema = z.strictObject({
     })
     .nullable(),
   tournamentId: z.string().optional(),
+  mix: storedMixSchema.optional(),
+  boards: z.int().optional(),
+  bombPots: z.strictObject({ everyHands: z.int(), ante: amount, boards: z.int().optional() }).optional(),
+  runItTwice: z.boolean().optional(),
+  runOutSeconds: z.number().optional(),
 });
 
 export const awayCauseSchema = z.enum(['choice', 'timeout', 'bust', 'left', 'noShow']);

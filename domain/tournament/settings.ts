@@ -1,3 +1,4 @@
+import { mostSeats } from '../contest/mix.ts';
 import { hundredthsOf } from '../contest/payouts.ts';
 import { at } from '../invariant.ts';
 import type { Stakes, TableSettings } from '../protocol/play/table-settings.ts';
@@ -6,8 +7,9 @@ import type { Level, TournamentSettings } from '../protocol/tournaments/tourname
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import { sum } from '../sum.ts';
 import type { Terms } from '../table/floor/messages.ts';
-import { type Conflict, firstConflict, resolveSettings } from '../table/settings.ts';
-import { VARIANTS } from '../variants/variants.ts';
+import { resolveSettings } from '../table/settings.ts';
+import { type Conflict, firstConflict } from '../table/setup/conflict.ts';
+import { gamesGiven, titleOf } from '../table/setup/games.ts';
 
 /** Each open table is a row in the tournament's checkpoint. */
 const MAX_TABLES = 2500;
@@ -17,12 +19,14 @@ type GivenStakes = NewTournament['stakes'];
 
 /** A level's stakes, and the game and clock around them, are filled in and checked as a sit-and-go's are. */
 function asSitAndGo(given: NewTournament, stakes: GivenStakes): TableSettings | Refusal {
-  const seats = given.seats ?? Math.min(USUAL_SEATS, VARIANTS[given.variant].maxSeats);
+  const games = gamesGiven(given);
+  if (isRefusal(games)) return games;
+  const seats = given.seats ?? Math.min(USUAL_SEATS, mostSeats(games, given.boards));
   const table = resolveSettings({ ...given, seats, stakes, sitAndGo: { entry: 1, prizes: [100] } });
   const bigBlindAnte = stakes?.bigBlindAnte;
   if (isRefusal(table) || !bigBlindAnte) return table;
   if (!('bigBlind' in table.stakes))
-    return refuse('wrong-stakes', `${VARIANTS[given.variant].title} has no big blind to pay an ante.`);
+    return refuse('wrong-stakes', `${titleOf(table)} has no big blind to pay an ante.`);
   if (table.stakes.ante > 0) return refuse('options-conflict', 'A big-blind ante replaces the ante.');
   return { ...table, stakes: { ...table.stakes, bigBlindAnte } };
 }
@@ -127,12 +131,16 @@ export function tableSettingsOf(settings: TournamentSettings, tournamentId: stri
   const { name, variant, limit, seats, stakes, maxRaises, wholeRaises, buttonBlind, muckBeatenHands } =
     settings;
   const { turnSeconds, timeBankSeconds, calledClock, sitOutMinutes, spectators, maxPauseMinutes } = settings;
+  const { mix, boards, runOutSeconds } = settings;
   return {
     ...{ name, variant, limit, seats, stakes, maxRaises, wholeRaises, buttonBlind, muckBeatenHands },
     ...{ turnSeconds, timeBankSeconds, calledClock, sitOutMinutes, spectators, maxPauseMinutes },
     private: settings.private,
     ...(settings.clubId !== undefined && { clubId: settings.clubId }),
     tournamentId,
+    ...(mix && { mix }),
+    ...(boards && { boards }),
+    ...(runOutSeconds && { runOutSeconds }),
     // Nobody buys a seat here, waits for one or gives one up.
     buyIn: { min: 0, max: 0 },
     straddle: 'off',

@@ -18,6 +18,8 @@ export const storedTournamentSettingsSchema = storedSettingsSchema
     noShortReturn: true,
     seatHoldSeconds: true,
     sitAndGo: true,
+    bombPots: true,
+    runItTwice: true,
     tournamentId: true,
   })
   .extend({

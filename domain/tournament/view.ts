@@ -1,3 +1,4 @@
+import { gameOfLevel } from '../contest/mix.ts';
 import {
   addOnPeriod,
   elapsedMs,
@@ -76,13 +77,18 @@ export function viewTournament(
 function viewClock({ clock, settings, endedBy }: Tournament, now: number): TournamentClock | null {
   if (!clock || endedBy) return null;
   const { level, stakes, isBreak, to } = periodAt(settings, clock, now);
+  const next = levelOf(settings, level + 1);
   const nextBreak = nextBreakAfter(settings, elapsedMs(clock, now));
   return {
     ...clock,
     onBreak: isBreak,
     stakes,
     endsAt: clock.startedAt + to,
-    nextStakes: levelOf(settings, level + 1).stakes,
+    nextStakes: next.stakes,
+    ...(settings.mix && {
+      game: gameOfLevel(settings, { level, stakes }),
+      nextGame: gameOfLevel(settings, next),
+    }),
     nextBreakAt: nextBreak ? clock.startedAt + nextBreak.from : null,
     registrationEndsAt: clock.startedAt + registrationMs(settings),
     addOnEndsAt: settings.addOn && clock.startedAt + addOnPeriod(settings).to,

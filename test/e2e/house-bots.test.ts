@@ -16,14 +16,16 @@ async function startBots(room) {
   return bots;
 }
 
-/** By variant, once the lobby shows one table of each with its three bots. */
+const nameOf = ({ variant, mix, bombPots }) => mix ?? (bombPots ? 'home-game' : variant);
+
+/** By game, once the lobby shows one table of each with its three bots. */
 async function settledLobby(room, isWanted = () => true) {
   const visitor = await TapisClient.guest(room.url, 'Visitor');
   return eventually(async () => {
     const { items } = await visitor.lobbyPage();
-    expect(items.map(({ variant }) => variant).sort()).toEqual(VARIANT_NAMES.toSorted());
+    expect(items.map(nameOf).sort()).toEqual([...VARIANT_NAMES, 'eight-game', 'home-game'].sort());
     expect(items.filter((table) => table.players.length !== 3 || !isWanted(table))).toEqual([]);
-    return Object.fromEntries(items.map((table) => [table.variant, table]));
+    return Object.fromEntries(items.map((table) => [nameOf(table), table]));
   });
 }
 

@@ -10,6 +10,7 @@ import {
 import { playAsEntrant } from '../entrant.ts';
 import { freshRandom } from '../random.ts';
 import { chooseMove } from '../strategy.ts';
+import { RUN_OUT_SECONDS } from './games.ts';
 import type { House } from './house.ts';
 import type { HouseFreerolls } from './state.ts';
 
@@ -26,6 +27,7 @@ const FREEROLL = {
   levelMinutes: 2,
   lateLevels: 2,
   maxPlayers: 60,
+  runOutSeconds: RUN_OUT_SECONDS,
 } satisfies NewTournament;
 
 export const FREEROLL_PACE = {

@@ -5,6 +5,7 @@ import type { Names } from '../../../domain/protocol/names.ts';
 import type { TableStep } from '../../../domain/table/audit/steps.ts';
 import { isFloorEvent, type TableEvent } from '../../../domain/table/events.ts';
 import type { Table } from '../../../domain/table/state.ts';
+import { gameText } from './game-text.ts';
 import { floorText, type Wording } from './inspect-floor.ts';
 
 export function timeText(time: number): string {
@@ -62,13 +63,26 @@ function eventText(table: Table, event: TableEvent, names: Names): string | unde
     case 'deckCommitted':
     case 'entropyAdded':
     case 'nextHandScheduled':
+    case 'runOutTimed':
       return undefined;
     case 'handStarted': {
       const stacks = event.players.map(({ stack }, place) => `${nameAt(place)} ${stack}`).join(', ');
-      return `Hand ${event.number} starts${event.rotation ? `, button on seat ${event.rotation.button}` : ''}: ${stacks}`;
+      const { mix, rules, rotation } = event;
+      const facts = [
+        `Hand ${event.number} starts`,
+        mix && gameText(rules),
+        rules.bombPot && 'a bomb pot',
+        rules.boards && 'two boards',
+        rotation && `button on seat ${rotation.button}`,
+      ];
+      return `${facts.filter(Boolean).join(', ')}: ${stacks}`;
     }
     case 'streetStarted':
-      return `--- ${event.street}`;
+      return `--- ${event.street}${event.board ? ', second run' : ''}`;
+    case 'runItTwiceChosen':
+      return `${wordingFor(table, names).seat(event.seat)} will run it ${event.on ? 'twice' : 'once'}`;
+    case 'secondRunAgreed':
+      return 'It is run twice';
     case 'showdownStarted':
       return '--- showdown';
     case 'antePosted':
@@ -82,7 +96,7 @@ function eventText(table: Table, event: TableEvent, names: Names): string | unde
     case 'cardsDealt':
       return `${who} is dealt ${cardsText(event.cards)} face ${event.face}`;
     case 'boardDealt':
-      return `The board gets ${cardsText(event.cards)}`;
+      return `The ${event.board === 0 ? '' : 'second '}board gets ${cardsText(event.cards)}`;
     case 'discarded':
       return event.cards.length > 0 ? `${who} discards ${cardsText(event.cards)}` : `${who} stands pat`;
     case 'turnStarted':
@@ -113,7 +127,8 @@ function eventText(table: Table, event: TableEvent, names: Names): string | unde
       const shares = event.shares.map(
         ({ player, amount, half }) => `${nameAt(player)} wins ${amount}${half ? ` for ${half}` : ''}`,
       );
-      return `${event.pot === 0 ? 'Main pot' : `Side pot ${event.pot}`}: ${shares.join(', ')}; rake ${event.rake}`;
+      const board = table.hand?.play.otherBoards ? `, ${ordinal(event.board + 1)} board` : '';
+      return `${event.pot === 0 ? 'Main pot' : `Side pot ${event.pot}`}${board}: ${shares.join(', ')}; rake ${event.rake}`;
     }
     case 'handEnded':
       return 'The hand ends';

@@ -1,5 +1,5 @@
 import type { Moment } from '../../../domain/table/audit/moment.ts';
-import { VARIANTS } from '../../../domain/variants/variants.ts';
+import { gamesText, gameText } from './game-text.ts';
 import { cardsText, timeText } from './inspect-events.ts';
 
 type View = Moment['table'];
@@ -10,10 +10,12 @@ export function titleLine({ id, settings, tournament, floor, status }: View): st
     'bigBlind' in stakes
       ? `blinds ${stakes.smallBlind}/${stakes.bigBlind}`
       : `bets ${stakes.smallBet}/${stakes.bigBet}`;
-  const game = `${VARIANTS[settings.variant].title}, ${settings.limit}, ${size}`;
+  const game = `${gamesText(settings)}, ${size}`;
   const facts = [
     game,
     'bigBlind' in stakes && stakes.bigBlindAnte && `big-blind ante ${stakes.bigBlindAnte}`,
+    settings.bombPots && `a bomb pot every ${settings.bombPots.everyHands} hands`,
+    settings.runItTwice && 'may be run twice',
     settings.sitAndGo && 'sit-and-go',
     floor && `table ${floor.number} of tournament ${floor.tournamentId}, level ${tournament?.level ?? 1}`,
     status,
@@ -28,6 +30,7 @@ function seatLine(occupant: View['seats'][number]): string {
     bet > 0 && `bet ${bet}`,
     bounty && `bounty ${bounty}`,
     status,
+    occupant.runsItTwice && 'runs it twice',
     cards.length > 0 && `holds ${cardsText(cards)}`,
     upCards.length > 0 && `shows ${cardsText(upCards)}`,
     you?.preAction && `has chosen ${you.preAction.choice} ahead`,
@@ -36,16 +39,33 @@ function seatLine(occupant: View['seats'][number]): string {
   return `  Seat ${seat}, ${name} (${playerId}): ${facts.filter(Boolean).join(', ')}`;
 }
 
-function handLines({ hand, lastHand, seats }: View): string[] {
+function handLines({ hand, lastHand, seats, settings }: View): string[] {
   if (!hand) return [lastHand ? `Between hands, after hand ${lastHand.number}` : 'No hand has been dealt'];
-  const { number, street, button, board, pots, turn } = hand;
+  const {
+    number,
+    street,
+    button,
+    boards = [],
+    pots,
+    turn,
+    variant = settings.variant,
+    limit = settings.limit,
+  } = hand;
+  const facts = [
+    settings.mix && gameText({ variant, limit }),
+    hand.bombPot && 'a bomb pot',
+    street,
+    button !== null && `button on seat ${button}`,
+  ];
   const moves = (seats.find(({ seat }) => seat === turn.seat)?.you?.turn?.moves ?? []).map((move) => {
     if (move.type === 'raise') return `raise to ${move.min}${move.max > move.min ? `-${move.max}` : ''}`;
     return 'amount' in move ? `${move.type} ${move.amount}` : move.type;
   });
   return [
-    `Hand ${number}, ${street}${button === null ? '' : `, button on seat ${button}`}`,
-    ...(board.length > 0 ? [`  Board: ${cardsText(board)}`] : []),
+    `Hand ${number}, ${facts.filter(Boolean).join(', ')}`,
+    ...boards.flatMap((cards, index) =>
+      cards.length > 0 ? `  ${index === 0 ? 'Board' : 'Second board'}: ${cardsText(cards)}` : [],
+    ),
     ...pots.map((pot) => `  Pot of ${pot.amount} for seats ${pot.seats.join(', ')}`),
     `  Seat ${turn.seat} is to act by ${timeText(turn.deadline)}: ${moves.join(', ')}`,
   ];

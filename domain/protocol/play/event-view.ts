@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { cardSchema } from '../../cards/card-schema.ts';
 import type { Immutable } from '../../immutable.ts';
 import { awardSchema, finisherSchema, knockoutSchema } from './table-parts.ts';
-import { stakesSchema } from './table-settings.ts';
+import { limitSchema, stakesSchema, variantSchema } from './table-settings.ts';
 
 const seat = z.int();
 const amount = z.int();
@@ -31,6 +31,9 @@ export const eventViewSchema = z.discriminatedUnion('type', [
     seats: z.array(seat),
     ...deck,
     entropy: z.array(z.string()),
+    /** In a mix. */
+    variant: variantSchema.optional(),
+    limit: limitSchema.optional(),
     /** Left out for one board. */
     boards: z.int().optional(),
     bombPot: z.boolean().optional(),

@@ -27,7 +27,13 @@ export const handSummarySchema = z.object({
       finishingStack: z.int(),
     }),
   ),
+  /** A summary has them in a mix. */
+  variant: variantSchema.optional(),
+  limit: limitSchema.optional(),
+  bombPot: z.literal(true).optional(),
   board: z.array(cardSchema),
+  /** Present when there are two. The first is `board`. */
+  boards: z.array(z.array(cardSchema)).optional(),
   rake: z.int(),
   awards: z.array(awardSchema),
 });

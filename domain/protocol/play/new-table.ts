@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Immutable } from '../../immutable.ts';
 import { chipsSchema, idSchema, nameSchema } from '../fields.ts';
-import { limitSchema, STRADDLES, variantSchema } from './table-settings.ts';
+import { limitSchema, MIX_NAMES, STRADDLES, variantSchema } from './table-settings.ts';
 
 const MAX_STAKE = 1_000_000_000;
 export const stake = z.int().min(1).max(MAX_STAKE);
@@ -20,10 +20,37 @@ export const givenStakesSchema = z
   })
   .partial();
 
-/** Strict, so that a misspelt option is refused rather than ignored. */
-export const newTableSchema = z.strictObject({
+/** A table's settings are in every snapshot and checkpoint. */
+export const MAX_MIXED_GAMES = 12;
+
+const hands = z.int().min(1).max(1000);
+const boards = z.int().min(1).max(2);
+
+const mixedGameSchema = z.strictObject({
   variant: variantSchema,
   limit: limitSchema,
+  stakes: givenStakesSchema.optional(),
+});
+
+const mixSchema = z.union(
+  [
+    z.enum(MIX_NAMES),
+    z.strictObject({
+      games: z.array(mixedGameSchema).min(2).max(MAX_MIXED_GAMES),
+      handsEach: hands.optional(),
+    }),
+  ],
+  {
+    error: `expected "horse", "eight-game" or {games, handsEach}, with 2 to ${MAX_MIXED_GAMES} games, each {variant, limit, stakes}`,
+  },
+);
+
+/** Strict, so that a misspelt option is refused rather than ignored. */
+export const newTableSchema = z.strictObject({
+  /** With `limit`, required unless there is a `mix`. */
+  variant: variantSchema.optional(),
+  limit: limitSchema.optional(),
+  mix: mixSchema.optional(),
   seats: z.int(),
   stakes: givenStakesSchema.optional(),
   name: nameSchema.optional(),
@@ -36,7 +63,7 @@ export const newTableSchema = z.strictObject({
   turnSeconds: seconds.optional(),
   timeBankSeconds: z.number().min(0).max(3600).optional(),
   calledClock: z.strictObject({ callAfterSeconds: seconds, houseAfterSeconds: seconds }).partial().nullish(),
-  sitOutHands: z.int().min(1).max(1000).optional(),
+  sitOutHands: hands.optional(),
   sitOutMinutes: minutes.optional(),
   noShortReturn: z.boolean().optional(),
   private: z.boolean().optional(),
@@ -44,6 +71,10 @@ export const newTableSchema = z.strictObject({
   spectators: z.boolean().optional(),
   seatHoldSeconds: seconds.optional(),
   maxPauseMinutes: minutes.optional(),
+  boards: boards.optional(),
+  bombPots: z.strictObject({ everyHands: hands, ante: stake, boards: boards.optional() }).optional(),
+  runItTwice: z.boolean().optional(),
+  runOutSeconds: z.number().min(0).max(10).optional(),
   sitAndGo: z
     .strictObject({
       entry: stake,

@@ -20,9 +20,20 @@ export const stakesSchema = z.union([
   z.object({ ante: z.int(), bringIn: z.int(), smallBet: z.int(), bigBet: z.int() }),
 ]);
 
+/** What one hand is dealt as. */
+export const gameSchema = z.object({ variant: variantSchema, limit: limitSchema, stakes: stakesSchema });
+
+export const MIX_NAMES = ['horse', 'eight-game'] as const;
+
+const mixSchema = z.union([
+  z.enum(MIX_NAMES),
+  z.object({ games: z.array(gameSchema.partial({ stakes: true })), handsEach: z.int().optional() }),
+]);
+
 /** A table's settings with every default filled in. An old table may be outside today's bounds, so this sets none. */
 export const tableSettingsSchema = z.object({
   name: z.string(),
+  /** In a mix, with `limit`, those of its first game. */
   variant: variantSchema,
   limit: limitSchema,
   seats: z.int(),
@@ -57,9 +68,18 @@ export const tableSettingsSchema = z.object({
       prizes: z.array(z.int()),
     })
     .nullable(),
+  mix: mixSchema.optional(),
+  /** Left out while it is 1, here and in `bombPots`. */
+  boards: z.int().optional(),
+  bombPots: z.object({ everyHands: z.int(), ante: z.int(), boards: z.int().optional() }).optional(),
+  runItTwice: z.boolean().optional(),
+  /** After an all-in, the next hand waits this much longer for each street that was dealt face up. */
+  runOutSeconds: z.number().optional(),
   /** Present at a tournament's table. */
   tournamentId: z.string().optional(),
 });
 
 export type Stakes = Immutable<z.infer<typeof stakesSchema>>;
+export type Game = Immutable<z.infer<typeof gameSchema>>;
+export type Mix = Immutable<z.infer<typeof mixSchema>>;
 export type TableSettings = Immutable<z.infer<typeof tableSettingsSchema>>;

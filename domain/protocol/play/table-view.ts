@@ -11,7 +11,13 @@ import {
   preActionSchema,
   tableStatusSchema,
 } from './table-parts.ts';
-import { stakesSchema, tableSettingsSchema } from './table-settings.ts';
+import {
+  gameSchema,
+  limitSchema,
+  stakesSchema,
+  tableSettingsSchema,
+  variantSchema,
+} from './table-settings.ts';
 
 const seat = z.int();
 const amount = z.int();
@@ -57,10 +63,19 @@ const seatViewSchema = z.object({
   muted: z.boolean(),
   /** What is on this player's head, in a tournament with bounties. */
   bounty: amount.optional(),
+  runsItTwice: z.literal(true).optional(),
 });
+
+/** Only a room of version 0.1.0 leaves these out. `boards` are whole boards, and the first is `board`. */
+const dealtAs = z
+  .object({ variant: variantSchema, limit: limitSchema, bombPot: z.boolean(), boards: z.array(cards) })
+  .partial().shape;
 
 const handViewSchema = z.object({
   number: z.int(),
+  ...dealtAs,
+  /** In a mix. */
+  stakes: stakesSchema.optional(),
   street: z.string(),
   /** Names this betting round in `preAct`. */
   round: z.string(),
@@ -84,18 +99,51 @@ const handViewSchema = z.object({
   }),
 });
 
+/** With two boards, the best hand on each. */
+const bests = z.array(bestSchema).optional();
+
 const lastHandViewSchema = z.object({
   number: z.int(),
+  ...dealtAs,
   board: cards,
   rake: amount,
   awards: z.array(awardSchema),
   /** In the order shown. */
-  shown: z.array(z.object({ seat, cards, best: bestSchema })),
+  shown: z.array(z.object({ seat, cards, best: bestSchema, bests })),
+});
+
+const nextHandSchema = gameSchema.extend({
+  bombPot: z.boolean(),
+  boards: z.int(),
+  /** Its place in the mix, from 0. */
+  game: z.int().optional(),
+  /** In a mix at a cash table: the hands of that game still to be dealt, this one included. */
+  handsLeft: z.int().optional(),
+  /** The ordinary hands before a bomb pot is due. In a mix, it then waits for a game with a board. */
+  handsToBombPot: z.int().optional(),
+});
+
+/** How an all-in stood before one of the streets that were dealt with the hands face up. */
+export const runOutStageSchema = z.object({
+  street: z.string(),
+  boards: z.array(cards),
+  chances: z.array(
+    z.object({
+      seat,
+      /** Of a pot that all of them contest, from 0 to 1. */
+      share: z.number(),
+      /** With two boards, the share of each. */
+      boards: z.array(z.number()).optional(),
+      /** In stud, where they are still coming. */
+      cards: cards.optional(),
+    }),
+  ),
 });
 
 const youSchema = z.object({
   seat,
   best: bestSchema.nullable(),
+  bests,
   /** Chips added during a hand, to be stacked after it. */
   topUp: amount,
   owesBigBlind: z.boolean(),
@@ -136,6 +184,8 @@ export const tableViewSchema = z.object({
   nextHandAt: time.nullable(),
   /** The deck of the next hand, shuffled and committed to. Players cut it with their entropy. */
   nextDeck: z.object({ hand: z.int(), commitment: z.string() }),
+  /** Present at a table with a mix or bomb pots. */
+  nextHand: nextHandSchema.optional(),
   hand: handViewSchema.nullable(),
   lastHand: lastHandViewSchema.nullable(),
   /** Null at a cash table, and until a sit-and-go starts. A tournament's table lists its last ten finishers. */
@@ -148,6 +198,7 @@ export const tableViewSchema = z.object({
 
 export type BestHand = Immutable<z.infer<typeof bestSchema>>;
 export type PreActionOffer = Immutable<z.infer<typeof preActionOfferSchema>>;
+export type RunOutStage = Immutable<z.infer<typeof runOutStageSchema>>;
 export type SeatView = Immutable<z.infer<typeof seatViewSchema>>;
 export type FloorView = Immutable<z.infer<typeof floorViewSchema>>;
 export type TableView = Immutable<z.infer<typeof tableViewSchema>>;

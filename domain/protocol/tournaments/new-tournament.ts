@@ -28,6 +28,9 @@ export const newTournamentSchema = newTableSchema
   .pick({
     variant: true,
     limit: true,
+    mix: true,
+    boards: true,
+    runOutSeconds: true,
     name: true,
     maxRaises: true,
     wholeRaises: true,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Immutable } from '../../immutable.ts';
 import { idSchema, playerSchema } from '../fields.ts';
-import { stakesSchema, tableSettingsSchema } from '../play/table-settings.ts';
+import { gameSchema, stakesSchema, tableSettingsSchema } from '../play/table-settings.ts';
 import { strictPageQuerySchema } from '../resources.ts';
 
 const amount = z.int();
@@ -24,6 +24,8 @@ export const tournamentSettingsSchema = tableSettingsSchema
     noShortReturn: true,
     seatHoldSeconds: true,
     sitAndGo: true,
+    bombPots: true,
+    runItTwice: true,
     tournamentId: true,
   })
   .extend({
@@ -57,6 +59,9 @@ export const tournamentClockSchema = z.object({
   /** Of this level or break. */
   endsAt: time,
   nextStakes: stakesSchema,
+  /** In a mix, the games of this level and the next. */
+  game: gameSchema.optional(),
+  nextGame: gameSchema.optional(),
   nextBreakAt: time.nullable(),
   registrationEndsAt: time,
   addOnEndsAt: time.nullable(),

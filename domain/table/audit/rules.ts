@@ -8,8 +8,8 @@ import { isOperator } from '../../log/actor.ts';
 import type { Commit } from '../../log/commit.ts';
 import { streamOf } from '../../log/stream-kind.ts';
 import { isRefusal } from '../../refusal.ts';
-import { VARIANTS } from '../../variants/variants.ts';
 import type { TableCommand } from '../commands.ts';
+import { variantAt } from '../dealing/games.ts';
 import { decideTable } from '../decide.ts';
 import type { TableEvent } from '../events.ts';
 import { nextHandNumber } from '../facts.ts';
@@ -62,7 +62,7 @@ function withRecordedNames(decided: readonly TableEvent[], recorded: readonly Ta
 function checkDeck(table: Table, secret: string | undefined): Finding | undefined {
   const hand = nextHandNumber(table);
   if (secret === undefined) return found('wrong-deck', `Hand ${hand} starts without its deck's secret.`);
-  if (commitmentOf(secret, 0, VARIANTS[table.settings.variant].deck) === table.nextCommitment)
+  if (commitmentOf(secret, 0, variantAt(table, table.nextGame).deck) === table.nextCommitment)
     return undefined;
   return found('wrong-deck', `The deck of hand ${hand} is not the one that was committed to before it.`);
 }

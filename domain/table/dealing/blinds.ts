@@ -1,16 +1,15 @@
 import type { ForcedBets } from '../../hand/forced-bets.ts';
 import { at } from '../../invariant.ts';
-import { stakesOf } from '../formats/formats.ts';
+import type { Stakes } from '../../protocol/play/table-settings.ts';
 import type { Seat, Table } from '../state.ts';
 import type { Lineup } from './button.ts';
 
 /** A big-blind ante is dead money, and a short player pays the blind first. */
 export function antesOf(
-  table: Table,
+  stakes: Stakes,
   dealt: readonly Seat[],
   big: number | undefined,
 ): Omit<ForcedBets, 'blinds'> {
-  const stakes = stakesOf(table);
   if (!('bigBlind' in stakes && stakes.bigBlindAnte))
     return { antes: dealt.map(() => stakes.ante), deadAntes: false };
   const { bigBlind, bigBlindAnte } = stakes;
@@ -20,8 +19,11 @@ export function antesOf(
 }
 
 /** The blinds of a hand, in posting order. */
-export function blindsOf(table: Table, { rotation, dealt, entering }: Lineup): ForcedBets['blinds'] {
-  const stakes = stakesOf(table);
+export function blindsOf(
+  table: Table,
+  stakes: Stakes,
+  { rotation, dealt, entering }: Lineup,
+): ForcedBets['blinds'] {
   if (!('bigBlind' in stakes)) return [];
   const placeOf = (number: number) => dealt.findIndex(({ seat }) => seat === number);
   const [small, big] = [placeOf(rotation.small), placeOf(rotation.big)];

@@ -14,6 +14,7 @@ import { LEAVING } from '../seating/access.ts';
 import type { Seat } from '../state.ts';
 import { chargeTimeBank, clockFor, seatOfPlayer } from './clock.ts';
 import { lapsePreActions, takePreAction } from './pre-actions.ts';
+import { timeRunOut } from './run-out.ts';
 import { turnIdOf } from './turn-ids.ts';
 
 /** An action that arrives after its deadline but ahead of the timer stands. */
@@ -42,12 +43,16 @@ export function playOn(draft: TableDraft, context: TableContext): void {
   const dealer = {
     decks: context.decksOf(number, cut),
     mucksBeatenHands: draft.state.settings.muckBeatenHands,
+    runsTwice: (player: number) => seatOfPlayer(draft.state, player).runsItTwice === true,
   };
   const engine = engineDraft(draft);
   for (;;) {
     runDealer(engine, dealer);
     const step = nextStep(engine.state);
-    if (step.type !== 'bet' && step.type !== 'draw') return;
+    if (step.type !== 'bet' && step.type !== 'draw') {
+      timeRunOut(draft, context.time);
+      return;
+    }
     lapsePreActions(draft);
     const { player } = step;
     const seat = seatOfPlayer(draft.state, player);

@@ -1,49 +1,46 @@
 import { cutOf } from '../../fairness/commitment.ts';
-import { postForcedBets } from '../../hand/forced-bets.ts';
+import { type ForcedBets, postForcedBets } from '../../hand/forced-bets.ts';
 import type { HandRules } from '../../hand/state.ts';
-import { at } from '../../invariant.ts';
+import type { Stakes } from '../../protocol/play/table-settings.ts';
 import { VARIANTS } from '../../variants/variants.ts';
-import { isBetween } from '../around.ts';
 import { engineDraft, type TableContext, type TableDraft } from '../draft.ts';
 import { nextHandNumber } from '../facts.ts';
-import { formatOf, keepsSeats, stakesOf } from '../formats/formats.ts';
+import { formatOf } from '../formats/formats.ts';
 import { handRulesOf, NO_RAKE, unitOf } from '../hand-rules.ts';
-import { drawHighCards } from '../high-card.ts';
 import type { Seat, Table } from '../state.ts';
 import { antesOf, blindsOf } from './blinds.ts';
-import { buttonBlindLineup, firstLineup, type Lineup, nextButton, nextLineup } from './button.ts';
+import type { Lineup } from './button.ts';
 import { regainedTimeBank } from './clock.ts';
-
-function readySeats(table: Table): readonly Seat[] {
-  const ready = table.seats.filter(
-    (seat) => seat.stack > 0 && !seat.leaving && (!seat.away || keepsSeats(table)),
-  );
-  return formatOf(table).dealtIn?.(table, ready) ?? ready;
-}
+import { type ComingHand, comingHand, followingGame, variantAt } from './games.ts';
+import { bombPotLineup, moveButton, readySeats } from './lineup.ts';
 
 export function canDeal(table: Table): boolean {
   const isOpen = table.status === 'open' && table.pausedAt === null;
   return isOpen && readySeats(table).length >= 2 && (formatOf(table).mayDeal?.(table) ?? true);
 }
 
-export function commitDeck(draft: TableDraft, hand: number, context: TableContext): void {
-  const commitment = context.commitDeck(hand, VARIANTS[draft.state.settings.variant].deck);
-  draft.emit({ type: 'deckCommitted', hand, commitment });
+/** For the next hand, which is to be of that game of the mix. */
+export function commitDeck(draft: TableDraft, game: number, context: TableContext): void {
+  const hand = nextHandNumber(draft.state);
+  const commitment = context.commitDeck(hand, variantAt(draft.state, game).deck);
+  draft.emit({ type: 'deckCommitted', hand, commitment, ...(draft.state.settings.mix && { game }) });
 }
 
 export function startHand(draft: TableDraft, context: TableContext): void {
   formatOf(draft.state).beforeHand?.(draft, context);
   const table = draft.state;
-  const lineup = VARIANTS[table.settings.variant].forcedBets === 'blinds' ? moveButton(draft, context) : null;
+  const coming = comingHand(table, context.time);
+  const { game, handsLeft } = coming;
+  const lineup = lineupFor(draft, coming, context);
   const dealt = lineup?.dealt ?? readySeats(table);
-  const number = nextHandNumber(table);
   const entropy = table.seats.flatMap((seat) => seat.entropy ?? []);
   draft.emit({
     type: 'handStarted',
-    number,
+    number: nextHandNumber(table),
     version: context.version,
     at: context.time,
-    rules: handRulesOf({ ...table.settings, stakes: stakesOf(table) }, rakeOf(table, dealt.length)),
+    rules: handRulesOf({ ...table.settings, ...coming }, rakeOf(table, coming.stakes, dealt.length)),
+    ...(game !== undefined && { mix: { game, ...(handsLeft && { handsLeft: handsLeft - 1 }) } }),
     rotation: lineup?.rotation ?? null,
     players: dealt.map((seat) => ({
       seat: seat.seat,
@@ -55,42 +52,36 @@ export function startHand(draft: TableDraft, context: TableContext): void {
     entropy,
     cut: cutOf(table.nextCommitment, entropy),
   });
-  commitDeck(draft, number + 1, context);
-  postForcedBets(engineDraft(draft), {
-    ...antesOf(table, dealt, lineup?.rotation.big),
-    blinds: lineup ? blindsOf(table, lineup) : [],
-  });
+  commitDeck(draft, followingGame(draft.state), context);
+  postForcedBets(engineDraft(draft), forcedBetsOf(table, coming, dealt, lineup));
 }
 
-function moveButton(draft: TableDraft, context: TableContext): Lineup {
-  const { settings, hand, seats } = draft.state;
-  const ready = readySeats(draft.state);
-  const last = hand?.rotation;
-  if (settings.buttonBlind) {
-    return buttonBlindLineup(ready, last ? nextButton(ready, last) : drawButton(draft, ready, context));
-  }
-  if (!last) return firstLineup(ready, drawButton(draft, ready, context));
-  const lineup = nextLineup(ready, last);
-  for (const { seat, owesBigBlind } of seats) {
-    const wasPassed =
-      seat !== last.big && seat !== lineup.rotation.big && isBetween(last.big, seat, lineup.rotation.big);
-    if (wasPassed && !owesBigBlind) draft.emit({ type: 'bigBlindMissed', seat });
-  }
-  return lineup;
+function lineupFor(
+  draft: TableDraft,
+  { variant, bombPot }: ComingHand,
+  context: TableContext,
+): Lineup | null {
+  if (bombPot) return bombPotLineup(draft, context);
+  return VARIANTS[variant].forcedBets === 'blinds' ? moveButton(draft, context) : null;
 }
 
-function drawButton(draft: TableDraft, ready: readonly Seat[], context: TableContext): number {
-  const { order, highCards } = drawHighCards(
-    ready.map(({ seat }) => seat),
-    context.salt,
-  );
-  draft.emit({ type: 'buttonDrawn', seat: at(order, 0), highCards });
-  return at(order, 0);
+function forcedBetsOf(
+  table: Table,
+  { stakes, bombPot }: ComingHand,
+  dealt: readonly Seat[],
+  lineup: Lineup | null,
+): ForcedBets {
+  const { bombPots } = table.settings;
+  if (bombPot && bombPots) return { antes: dealt.map(() => bombPots.ante), deadAntes: false, blinds: [] };
+  return {
+    ...antesOf(stakes, dealt, lineup?.rotation.big),
+    blinds: lineup ? blindsOf(table, stakes, lineup) : [],
+  };
 }
 
-function rakeOf(table: Table, players: number): HandRules['rake'] {
+function rakeOf(table: Table, stakes: Stakes, players: number): HandRules['rake'] {
   if (!formatOf(table).isRaked) return NO_RAKE;
   const { rakePercent, rakeCaps } = table.house;
   const units = players === 2 ? rakeCaps.two : players <= 4 ? rakeCaps.threeOrFour : rakeCaps.more;
-  return { percent: rakePercent, cap: Math.floor(units * unitOf(stakesOf(table))) };
+  return { percent: rakePercent, cap: Math.floor(units * unitOf(stakes)) };
 }

@@ -6,12 +6,14 @@ import { at, invariant } from '../../invariant.ts';
 import type { LastAction } from '../../protocol/play/table-parts.ts';
 import { lastResult } from '../dealing/result.ts';
 import type { EventOf, TurnEvent } from '../events.ts';
-import { latestHand, placeIn, seatAt } from '../facts.ts';
+import { lastRotation, latestHand, placeIn, seatAt } from '../facts.ts';
 import type { DealtPlayer, Table, TableHand } from '../state.ts';
 import { changeSeat } from './seats.ts';
 
 export function handStarted(table: Table, event: EventOf<'handStarted'>): Table {
-  const { number, version, rotation, cut, rules } = event;
+  const { number, version, rotation, cut, rules, mix } = event;
+  // Whoever owes a big blind still does after a hand that has none, if the blinds are to come back.
+  const isInterlude = rules.bombPot || (mix && !rotation);
   const seats = table.seats.map((seat) => {
     const away = seat.away && { ...seat.away, hands: seat.away.hands + 1 };
     const dealt = event.players.find((player) => player.seat === seat.seat);
@@ -20,8 +22,7 @@ export function handStarted(table: Table, event: EventOf<'handStarted'>): Table 
       ...seat,
       away,
       entropy: null,
-      owesBigBlind: false,
-      waitsForBigBlind: false,
+      ...(!isInterlude && { owesBigBlind: false, waitsForBigBlind: false }),
       timeBankMs: dealt.timeBankMs,
     };
   });
@@ -41,6 +42,7 @@ export function handStarted(table: Table, event: EventOf<'handStarted'>): Table 
   const hand = {
     number,
     version,
+    ...(mix && { mix }),
     rotation,
     startedAt: event.at,
     commitment: table.nextCommitment,
@@ -53,7 +55,17 @@ export function handStarted(table: Table, event: EventOf<'handStarted'>): Table 
   };
   const round = table.floor?.orders.round;
   const permitUsed = round && table.floor && { floor: { ...table.floor, dealtRound: round.number } };
-  return { ...table, seats, hand, earlierResult: lastResult(table), nextHandAt: null, ...permitUsed };
+  const parkedRotation = isInterlude && lastRotation(table);
+  return {
+    ...table,
+    seats,
+    hand,
+    earlierResult: lastResult(table),
+    nextHandAt: null,
+    ...permitUsed,
+    ...(parkedRotation && { parkedRotation }),
+    ...(rules.bombPot && { lastBombPot: number }),
+  };
 }
 
 export function evolvePlay(table: Table, event: HandEvent): Table {

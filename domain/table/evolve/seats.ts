@@ -22,6 +22,11 @@ export function evolveSeats(table: Table, event: SeatEvent): Table {
       return changeSeat(table, event.seat, { owesBigBlind: true });
     case 'straddleChosen':
       return changeSeat(table, event.seat, { straddles: event.on });
+    case 'runItTwiceChosen': {
+      const { runsItTwice: _, ...seat } = seatAt(table, event.seat);
+      const chosen: Seat = event.on ? { ...seat, runsItTwice: true } : seat;
+      return { ...table, seats: table.seats.map((each) => (each.seat === event.seat ? chosen : each)) };
+    }
     case 'entropyAdded':
       return changeSeat(table, event.seat, { entropy: event.value });
     case 'timeBankUsed':

@@ -9,6 +9,7 @@ import {
   isTurnEvent,
   type TableEvent,
 } from '../events.ts';
+import { latestHand } from '../facts.ts';
 import type { Table } from '../state.ts';
 import { evolveDoor } from './door.ts';
 import { evolveFloor } from './floor.ts';
@@ -30,7 +31,13 @@ export function evolveTable(table: Table | null, event: TableEvent): Table {
     case 'houseRulesChanged':
       return { ...table, house: event.house };
     case 'deckCommitted':
-      return { ...table, nextCommitment: event.commitment };
+      return {
+        ...table,
+        nextCommitment: event.commitment,
+        ...(event.game !== undefined && { nextGame: event.game }),
+      };
+    case 'runOutTimed':
+      return { ...table, hand: { ...latestHand(table), runOutUntil: event.until } };
     case 'nextHandScheduled':
       return { ...table, nextHandAt: event.at };
     case 'buttonDrawn':

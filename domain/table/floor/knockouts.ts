@@ -6,12 +6,13 @@ import { floorOf, latestHand, seatOf } from '../facts.ts';
 import type { TableHand } from '../state.ts';
 import type { FromTable, Knockout } from './messages.ts';
 
-/** Those who won the pot that held the loser's last chips, or its high half, from the button's left. */
+/** Those who won the pot that held the loser's last chips, or its high half, on either board, from the button's left. */
 function conquerorsOf({ play, players }: TableHand, loser: number): string[] {
   const last = potsOf(play).findLastIndex((pot) => pot.players.includes(loser));
-  return play.awards
-    .filter(({ pot, half, amount }) => pot === last && half !== 'low' && amount > 0)
-    .map(({ player }) => at(players, player).playerId);
+  const won = play.awards.filter(({ pot, half, amount }) => pot === last && half !== 'low' && amount > 0);
+  return players
+    .filter((_, place) => won.some(({ player }) => player === place))
+    .map(({ playerId }) => playerId);
 }
 
 function knockoutsOf(hand: TableHand, loser: number, isProgressive: boolean): Knockout[] {

@@ -3,7 +3,7 @@ import { at } from '../../invariant.ts';
 import { secondsToMs } from '../../time.ts';
 import { clockwiseFrom, isBetween } from '../around.ts';
 import type { TableContext, TableDraft } from '../draft.ts';
-import { floorOf } from '../facts.ts';
+import { floorOf, lastRotation } from '../facts.ts';
 import type { Seat, Table } from '../state.ts';
 import { type FromTable, luggageOf, type ToTable } from './messages.ts';
 
@@ -51,11 +51,13 @@ export function giveUpPlayers(draft: TableDraft, { time, salt }: TableContext): 
 }
 
 /** An arrival sits out one hand between the button and the small blind. One moved to balance never posts the small. */
-export function dealtIn({ hand, settings }: Table, ready: readonly Seat[]): readonly Seat[] {
-  if (!hand?.rotation || settings.buttonBlind) return ready;
-  const { small: button, big: small } = hand.rotation;
+export function dealtIn(table: Table, ready: readonly Seat[]): readonly Seat[] {
+  const last = lastRotation(table);
+  if (!last || table.settings.buttonBlind) return ready;
+  const { small: button, big: small } = last;
+  const inLastBlinds = table.hand?.rotation ? table.hand.players : [];
   const mustWait = ({ seat, playerId, waitsForBigBlind }: Seat) =>
-    !hand.players.some((player) => player.playerId === playerId && player.seat === seat) &&
+    !inLastBlinds.some((player) => player.playerId === playerId && player.seat === seat) &&
     (seat === small ? waitsForBigBlind : seat !== button && isBetween(button, seat, small));
   const dealt = ready.filter((seat) => !mustWait(seat));
   return dealt.length >= 2 ? dealt : ready;

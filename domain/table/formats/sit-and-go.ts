@@ -11,7 +11,7 @@ import { drawHighCards } from '../high-card.ts';
 import { SINCE } from '../revisions.ts';
 import type { Seat, Table } from '../state.ts';
 import { unseat } from '../unseat.ts';
-import { raiseLevel } from './levels.ts';
+import { levelAt, raiseLevel } from './levels.ts';
 import type { TableFormat } from './table-format.ts';
 
 /** A tournament at one table. It starts when every seat is taken, and until then an entry can be taken back. */
@@ -27,6 +27,7 @@ export const sitAndGo: TableFormat = {
   stakesOf: ({ tournament, settings }) => tournament?.stakes ?? settings.stakes,
   ownChips: ({ tournament, seats, settings }) =>
     tournament && seats.length > 0 ? settings.seats * (settings.sitAndGo?.startingStack ?? 0) : 0,
+  levelAt,
   afterSitting: startIfFull,
   beforeHand: (draft, { time }) => raiseLevel(draft, time),
   release: (draft, seat, cause, now) =>

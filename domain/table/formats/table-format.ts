@@ -22,12 +22,14 @@ export interface TableFormat {
   /** While so, nobody sits or gives up a seat, and those who are away are dealt in and folded. */
   keepsSeats(table: Table): boolean;
   stakesOf(table: Table): Stakes;
+  /** Where there are levels: that of a hand which starts at that time. */
+  levelAt?(table: Table, time: number): { readonly level: number; readonly stakes: Stakes };
   /** What all the stacks add up to, where they are the table's own chips and no wallet's. */
   ownChips?(table: Table): number;
   mayDeal?(table: Table): boolean;
   /** The first moment, from that time on, at which a hand may start. */
   dealsFrom?(table: Table, time: number): number;
-  /** Which of the players who are ready are dealt into the next hand. */
+  /** Which of the players who are ready are dealt into the next hand that has blinds. */
   dealtIn?(table: Table, ready: readonly Seat[]): readonly Seat[];
   afterSitting?(draft: TableDraft, context: TableContext): void;
   beforeHand?(draft: TableDraft, context: TableContext): void;

@@ -28,6 +28,7 @@ export const tournamentTable: TableFormat = {
   },
   keepsSeats: () => true,
   stakesOf: ({ tournament, settings }) => tournament?.stakes ?? settings.stakes,
+  levelAt: (table, time) => periodAt(floorOf(table).terms, floorOf(table).orders.clock, time),
   ownChips: (table) => floorOf(table).chips,
   mayDeal: (table) => holdOn(table) === null && !isAwaitingOrders(floorOf(table)),
   dealsFrom: afterAnyBreak,

@@ -97,3 +97,14 @@ export function chooseStraddle(
   if (on !== straddles) draft.emit({ type: 'straddleChosen', seat, on });
   return undefined;
 }
+
+export function chooseRunItTwice(
+  draft: TableDraft,
+  { seat, runsItTwice }: Seat,
+  on: boolean,
+): Refusal | undefined {
+  if (!draft.state.settings.runItTwice)
+    return refuse('no-running-twice', 'This table does not run it twice.');
+  if (on !== Boolean(runsItTwice)) draft.emit({ type: 'runItTwiceChosen', seat, on });
+  return undefined;
+}

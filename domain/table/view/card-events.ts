@@ -36,6 +36,7 @@ export function viewCardEvent(viewer: Viewer, hand: TableHand, event: CardEvent,
         commitment: hand.commitment,
         hashes: prover.hashes(0, variantOf(hand.play).deck),
         entropy: event.entropy,
+        ...(event.mix && { variant: event.rules.variant, limit: event.rules.limit }),
         ...(event.rules.boards && { boards: event.rules.boards }),
         ...(event.rules.bombPot && { bombPot: true }),
       };

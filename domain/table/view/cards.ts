@@ -1,8 +1,9 @@
 import { type Card, isKnown, type MaybeCard } from '../../cards/card.ts';
 import { at, invariant } from '../../invariant.ts';
 import type { BestHand } from '../../protocol/play/table-view.ts';
+import type { VariantName } from '../../variants/variant.ts';
 import { VARIANTS } from '../../variants/variants.ts';
-import type { Table, TableHand } from '../state.ts';
+import type { TableHand } from '../state.ts';
 
 /** Sees every card that was dealt to a player, and so is given finished hands only. */
 export const AUDITOR = Symbol('auditor');
@@ -29,8 +30,18 @@ export function revealTo(
   return cards.map((card) => (isKnown(card) && (seesAll || (shown && down.includes(card))) ? card : null));
 }
 
-export function bestHandOf(table: Table, own: readonly MaybeCard[], board: readonly MaybeCard[]): BestHand {
-  const [best, low] = VARIANTS[table.settings.variant].rankings.map((ranking) => {
+/** `best` is on the first board. */
+export function bestHandsOf(
+  variant: VariantName,
+  own: readonly MaybeCard[],
+  boards: readonly (readonly MaybeCard[])[],
+): { best: BestHand; bests?: BestHand[] } {
+  const bests = boards.map((board) => bestHandOf(variant, own, board));
+  return bests.length > 1 ? { best: at(bests, 0), bests } : { best: at(bests, 0) };
+}
+
+function bestHandOf(variant: VariantName, own: readonly MaybeCard[], board: readonly MaybeCard[]): BestHand {
+  const [best, low] = VARIANTS[variant].rankings.map((ranking) => {
     const ranked = ranking.best(own.filter(isKnown), board.filter(isKnown));
     return ranked && { category: ranked.category, cards: ranked.cards };
   });

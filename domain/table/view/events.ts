@@ -74,6 +74,8 @@ type Unsent =
   | 'closingStarted'
   | 'bigBlindMissed'
   | 'straddleChosen'
+  | 'runItTwiceChosen'
+  | 'runOutTimed'
   | 'entropyAdded'
   | 'timeBankUsed'
   | 'leavingStarted'

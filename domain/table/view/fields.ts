@@ -7,9 +7,19 @@ import type { Seat, Table } from '../state.ts';
 type None<Unlisted extends never> = Unlisted;
 
 /** Shown under another name, or as part of another field. */
-type Derived = 'pausedAt' | 'earlierResult' | 'nextCommitment' | 'holds' | 'muted';
+type Derived =
+  'pausedAt' | 'earlierResult' | 'nextCommitment' | 'nextGame' | 'lastBombPot' | 'holds' | 'muted';
 type Private =
-  'house' | 'emptySince' | 'held' | 'rake' | 'prizePool' | 'owed' | 'invited' | 'barred' | 'returnStacks';
+  | 'house'
+  | 'parkedRotation'
+  | 'emptySince'
+  | 'held'
+  | 'rake'
+  | 'prizePool'
+  | 'owed'
+  | 'invited'
+  | 'barred'
+  | 'returnStacks';
 
 export type TableFields = None<Exclude<keyof Table, keyof TableView | Derived | Private>>;
 

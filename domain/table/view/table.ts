@@ -1,5 +1,5 @@
 import { isKnown } from '../../cards/card.ts';
-import { cardsOf, streetOf } from '../../hand/facts.ts';
+import { boardsOf, cardsOf, streetOf } from '../../hand/facts.ts';
 import { legalMoves } from '../../hand/legal-moves.ts';
 import { potsOf } from '../../hand/side-pots.ts';
 import type { Writable } from '../../immutable.ts';
@@ -7,15 +7,16 @@ import { at, invariant } from '../../invariant.ts';
 import { isHouseBot } from '../../protocol/house-bots.ts';
 import type { Names } from '../../protocol/names.ts';
 import type { SeatView, TableView } from '../../protocol/play/table-view.ts';
+import { comingHand, latestGame } from '../dealing/games.ts';
 import { isAbsent } from '../dealing/play.ts';
 import { preActionsOnOffer } from '../dealing/pre-actions.ts';
-import { lastResult } from '../dealing/result.ts';
+import { knownBoards, lastResult } from '../dealing/result.ts';
 import { roundIdOf, turnIdOf } from '../dealing/turn-ids.ts';
-import { nextHandNumber, placeIn, runningHand, seatOf } from '../facts.ts';
+import { lastRotation, nextHandNumber, placeIn, runningHand, seatOf } from '../facts.ts';
 import { formatOf } from '../formats/formats.ts';
 import { isHost } from '../seating/access.ts';
 import type { HandResult, Seat, Table, TableHand } from '../state.ts';
-import { bestHandOf, ONLOOKER, revealTo } from './cards.ts';
+import { bestHandsOf, ONLOOKER, revealTo } from './cards.ts';
 import { viewFloor } from './floor.ts';
 import { positionOf } from './position.ts';
 
@@ -40,6 +41,7 @@ export function viewsOf(table: Table, names: Names): (viewerId: string) => Table
   const waitlist = table.waitlist.map(({ id }) => ({ id, name: names(id) }));
   const heldSeats = table.holds.map(({ seat, playerId, until }) => ({ seat, playerId, until }));
   const nextDeck = { hand: nextHandNumber(table), commitment: table.nextCommitment };
+  const nextHand = viewNextHand(table);
   const hand = running ? viewHand(table, running) : null;
   const lastHand = viewLastHand(table);
   const tournament = table.tournament && {
@@ -67,6 +69,7 @@ export function viewsOf(table: Table, names: Names): (viewerId: string) => Table
       heldSeats,
       nextHandAt: table.nextHandAt,
       nextDeck,
+      nextHand,
       hand,
       lastHand,
       tournament,
@@ -96,6 +99,7 @@ function viewSeat(viewerId: string, table: Table, seat: Seat, names: Names): Sea
   };
   if (isHouseBot(seat.playerId)) view.bot = true;
   if (seat.bounty) view.bounty = seat.bounty;
+  if (seat.runsItTwice) view.runsItTwice = true;
   if (!hand || place === undefined) return view;
   const { stack, bet, folded, down, up } = at(hand.play.players, place);
   view.stack = stack;
@@ -108,12 +112,24 @@ function viewSeat(viewerId: string, table: Table, seat: Seat, names: Names): Sea
   return view;
 }
 
+/** A view has no clock, so until the next hand is scheduled it goes by the level of the last. */
+function viewNextHand(table: Table): TableView['nextHand'] {
+  const { settings, status, nextHandAt, hand, floor } = table;
+  if (!(settings.mix ?? settings.bombPots) || status !== 'open') return undefined;
+  return comingHand(table, nextHandAt ?? hand?.startedAt ?? floor?.orders.clock.startedAt ?? 0);
+}
+
 function viewHand(table: Table, hand: TableHand): TableView['hand'] {
   const { turn, play } = hand;
   invariant(turn, 'a running hand is waiting for somebody');
   const seatAtPlace = (place: number) => at(hand.players, place).seat;
   return {
     number: hand.number,
+    variant: play.rules.variant,
+    limit: play.rules.limit,
+    bombPot: play.rules.bombPot ?? false,
+    boards: knownBoards(play),
+    ...(hand.mix && { stakes: latestGame(table).stakes }),
     street: streetOf(play).name,
     round: roundIdOf(hand),
     button: hand.rotation?.button ?? null,
@@ -146,19 +162,19 @@ function viewLastHand(table: Table): TableView['lastHand'] {
 }
 
 function viewResult(table: Table, result: HandResult): TableView['lastHand'] {
-  const { number, board, rake, awards } = result;
+  const { number, bombPot = false, board, boards = [board], rake, awards } = result;
+  const { variant, limit } = result.game ?? table.settings;
   const shown = result.shown.map(({ seat, cards }) => ({
     seat,
     cards,
-    best: bestHandOf(table, cards, board),
+    ...bestHandsOf(variant, cards, boards),
   }));
-  return { number, board, rake, awards, shown };
+  return { number, variant, limit, bombPot, boards, board, rake, awards, shown };
 }
 
 function viewOwnSeat(table: Table, seat: Seat): TableView['you'] {
-  const { stakes, buttonBlind } = table.settings;
   const hasSitInFee =
-    'bigBlind' in stakes && !buttonBlind && formatOf(table).hasSitInFee && table.hand !== null;
+    !table.settings.buttonBlind && formatOf(table).hasSitInFee && lastRotation(table) !== undefined;
   const view: Writable<NonNullable<TableView['you']>> = {
     seat: seat.seat,
     best: null,
@@ -175,7 +191,8 @@ function viewOwnSeat(table: Table, seat: Seat): TableView['you'] {
   if (!hand || place === undefined) return view;
   const player = at(hand.play.players, place);
   const cards = cardsOf(player);
-  if (!player.folded && cards.length > 0) view.best = bestHandOf(table, cards, hand.play.board);
+  if (!player.folded && cards.length > 0)
+    Object.assign(view, bestHandsOf(hand.play.rules.variant, cards, boardsOf(hand.play)));
   view.preAction = at(hand.players, place).preAction;
   if (hand.turn?.player === place) view.turn = { id: turnIdOf(hand), moves: legalMoves(hand.play) };
   else if (!isAbsent(seat)) view.preActions = preActionsOnOffer(hand.play, place);

@@ -51,6 +51,9 @@ const ACTIONS: Readonly<Record<SocketCommand['action'], Words>> = {
   callClock: ['Call the clock on the player to act, at a table with a called clock.'],
   show: ['Show your cards after a hand.'],
   straddle: ['Choose whether to straddle, where that is optional.'],
+  runItTwice: [
+    'Choose whether to run it twice, where the table offers it. An all-in is run twice only if every player in it has this on.',
+  ],
   chat: ['Say one line to the table.', { text: "No longer than the room's `chatMaxLength`." }],
   joinWaitlist: ['Wait for a seat. A `seatOffered` message says when one is held for you.'],
   leaveWaitlist: ['Stop waiting for a seat.'],
@@ -71,6 +74,8 @@ const TYPES: Readonly<Record<ServerMessage['type'], Words>> = {
     {
       version: 'Snapshots may repeat, cross or skip: show the highest, but honour `replyTo` on any.',
       events: 'What led here, for animation, logs and checking the shuffle.',
+      runOut:
+        'Present when those events deal an all-in to its end: how it stood before each street, in order.',
     },
   ],
   ok: ['A command was accepted. Without `replyTo`, it only tests the socket.'],

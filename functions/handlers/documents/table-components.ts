@@ -15,7 +15,7 @@ import {
   tableSettingsSchema,
   variantSchema,
 } from '../../../domain/protocol/play/table-settings.ts';
-import { tableViewSchema } from '../../../domain/protocol/play/table-view.ts';
+import { runOutStageSchema, tableViewSchema } from '../../../domain/protocol/play/table-view.ts';
 import { component } from './component.ts';
 import { EVENT_WORDS } from './event-words.ts';
 
@@ -23,7 +23,16 @@ const view = tableViewSchema.shape;
 const you = view.you.unwrap();
 const turn = you.shape.turn.unwrap();
 
+const BOARDS = 'Each board, whole. The first is `board`.';
+
 export const SETTING_FIELDS = {
+  mix: 'Takes the place of `variant` and `limit`, which then name its first game. The game changes after `handsEach` hands, by default one for each player seated, and in a tournament with each level.',
+  boards: 'With 2, every hand has two boards, and each pot is split between them.',
+  bombPots:
+    'In one of every `everyHands` hands, everyone pays `ante` and no blind, and betting starts on the flop. Cash only.',
+  runItTwice: 'Players may choose to have the rest of the board dealt twice after an all-in. Cash only.',
+  runOutSeconds:
+    "After an all-in, the next hand waits this much longer for each entry of the snapshot's `runOut`.",
   seats: 'How many players the table can seat.',
   buyIn: 'The least and the most that a player may bring. By default, 10 to 200 small bets.',
   maxRaises: 'The fixed-limit cap, not counting the first bet.',
@@ -45,6 +54,7 @@ export const VIEW_FIELDS = {
   invitationCode: "Only a private table's host is sent it.",
   seats: 'Taken seats only.',
   nextDeck: 'The deck of the next hand, shuffled and committed to. Players cut it with their entropy.',
+  nextHand: 'Present at an open table with a mix or bomb pots.',
   hand: 'Null between hands.',
   lastHand: 'Null until the first hand ends.',
   tournament:
@@ -70,6 +80,7 @@ export const TABLE_COMPONENTS = {
   Seat: component(view.seats.element, 'A taken seat.', {
     bot: "Present on the room's own bots, whatever anyone is called.",
     bounty: "What is on this player's head, in a tournament with bounties.",
+    runsItTwice: 'Present while the player has chosen to run it twice.',
     bet: "This round's, without antes.",
     sittingOut: 'Also true while the player finishes a hand and will sit out from the next.',
     cards: 'Dealt face down: null until shown, except to their owner.',
@@ -80,6 +91,8 @@ export const TABLE_COMPONENTS = {
     deal: "Null unless somebody has proposed one. The tournament's own `deal` has the amounts.",
   }),
   Hand: component(view.hand.unwrap(), 'The hand in progress.', {
+    boards: BOARDS,
+    stakes: 'Present in a mix.',
     round: 'Names this betting round in `preAct`.',
     button: 'A dead button is on a seat that was not dealt in. Stud games have none.',
     pots: "The main pot and then the side pots, without this round's bets.",
@@ -87,9 +100,25 @@ export const TABLE_COMPONENTS = {
     price: 'The total that a player must have bet in this round to stay in.',
   }),
   LastHand: component(view.lastHand.unwrap(), 'The latest result, so that a skipped snapshot loses none.', {
-    shown: 'In the order shown.',
+    boards: BOARDS,
+    shown: 'In the order shown. With two boards, `bests` has the best hand on each.',
   }),
+  NextHand: component(view.nextHand.unwrap(), 'What the next hand is to be dealt as.', {
+    game: 'Its place in the mix, from 0.',
+    handsLeft: 'In a mix at a cash table: the hands of that game still to be dealt, this one included.',
+    handsToBombPot:
+      'The ordinary hands before a bomb pot is due. In a mix, it then waits for a game with a board.',
+  }),
+  RunOutStage: component(
+    runOutStageSchema,
+    'How an all-in stood before a street that was dealt with the hands face up.',
+    {
+      chances:
+        "Each live player's expected `share`, from 0 to 1, of a pot that they all contest. With two boards, `boards` has the share of each. In stud, `cards` are those held so far.",
+    },
+  ),
   You: component(you, 'What only a seated viewer is told.', {
+    bests: 'With two boards, your best hand on each.',
     topUp: 'Chips added during a hand, to be stacked after it.',
     entropy: "What the room has taken from you for the next deck's cut.",
     preAction: 'The one that is set.',

@@ -9,16 +9,18 @@ export const PRIVATE = 'private#';
 /** A tournament's tables are listed for the sweep alone. */
 const TOURNAMENT = 'tournament#';
 
-export function openTableKey(table: {
-  readonly id: string;
-  readonly variant: string;
-  readonly private: boolean;
-  readonly tournamentId?: string | undefined;
-}): Key {
+type Listed = Pick<LobbyTable, 'id' | 'variant' | 'mix'>;
+
+/** A mix is listed under none of its games, so that its key never changes. */
+function shelfOf({ variant, mix }: Listed): string {
+  return mix ? 'mix' : variant;
+}
+
+export function openTableKey(table: Listed & Pick<LobbyTable, 'private' | 'tournamentId'>): Key {
   const door = table.private ? PRIVATE : PUBLIC;
   return {
     pk: shardOf(OPEN_TABLES, table.id),
-    sk: `${table.tournamentId === undefined ? door : TOURNAMENT}${table.variant}.${table.id}`,
+    sk: `${table.tournamentId === undefined ? door : TOURNAMENT}${shelfOf(table)}.${table.id}`,
   };
 }
 
@@ -53,6 +55,6 @@ export function busyPrefix(crowd: Crowd, variant: string): string {
   return `${crowd}${variant === 'holdem' ? 'a' : 'b'}-${variant}.`;
 }
 
-export function busyTableKey({ id, variant }: Pick<LobbyTable, 'id' | 'variant'>, crowd: Crowd): Key {
-  return { pk: shardOf(BUSY_TABLES, id), sk: `${busyPrefix(crowd, variant)}${id}` };
+export function busyTableKey(table: Listed, crowd: Crowd): Key {
+  return { pk: shardOf(BUSY_TABLES, table.id), sk: `${busyPrefix(crowd, shelfOf(table))}${table.id}` };
 }

@@ -96,7 +96,15 @@ export async function readPlayedHands(
       const [entry, settings] = [await findHand(room, tableId, number), tables.get(tableId)];
       if (!entry || !settings) return [];
       const cards = withCards ? await cardsHeld(room, playerId, tableId, entry.firstVersion) : undefined;
-      return [{ ...entry.summary, tableId, tableName: settings.name, variant: settings.variant, cards }];
+      return [
+        {
+          ...entry.summary,
+          variant: entry.summary.variant ?? settings.variant,
+          tableId,
+          tableName: settings.name,
+          cards,
+        },
+      ];
     }),
   );
   return { items: await namedHands(room, hands.flat()), next };

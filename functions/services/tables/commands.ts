@@ -161,8 +161,8 @@ function storedFormOf(command: RareCommand, walletVersion: number, pass: Pass | 
     case 'sitIn':
       return { type: 'sitIn', waitForBigBlind: command.waitForBigBlind, entropy: command.entropy };
     case 'straddle':
-      return { type: 'straddle', on: command.on };
-
+    case 'runItTwice':
+      return { type: command.action, on: command.on };
     case 'mute':
     case 'unmute':
     case 'remove':

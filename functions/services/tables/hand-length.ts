@@ -3,7 +3,7 @@ import { playerIdOf } from '../../../domain/log/actor.ts';
 import type { Refusal } from '../../../domain/refusal.ts';
 import { refuse } from '../../../domain/refusal.ts';
 import type { TableCommand } from '../../../domain/table/commands.ts';
-import { runningHand } from '../../../domain/table/facts.ts';
+import { runningHand, seatOf } from '../../../domain/table/facts.ts';
 import type { TableHead } from '../room.ts';
 
 // Every commit of a hand is read again by its history, its audit and each retry. Moves are bounded by the poker,
@@ -40,6 +40,7 @@ export function checkHandLength(
   const isClearing = command.type === 'preAct' && command.choice === null;
   if (isClearing && hand.players.some((player) => player.playerId === playerId && player.preAction))
     return undefined;
+  if (command.type === 'runItTwice' && !command.on && seatOf(state, playerId)?.runsItTwice) return undefined;
   const own = tail.filter(
     (commit) => playerIdOf(commit.actor) === playerId && !ALWAYS.has(commit.command.type),
   );

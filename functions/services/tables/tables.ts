@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { stakeAmounts } from '../../../domain/contest/mix.ts';
 import { at } from '../../../domain/invariant.ts';
 import { checkChips, checkName } from '../../../domain/limits.ts';
 import { actorOf, playerActor } from '../../../domain/log/actor.ts';
@@ -60,10 +61,10 @@ export async function openTable(
   settings: TableSettings,
   receipt: Receipt | undefined,
 ): Promise<CreatedTable | Refusal> {
-  const { stakes, buyIn, sitAndGo } = settings;
+  const { buyIn, sitAndGo } = settings;
   const refusal =
     checkProtocol(protocol, { settings }) ??
-    checkChips(room.settings, ...Object.values(stakes), buyIn.max, sitAndGo?.startingStack ?? 0);
+    checkChips(room.settings, ...stakeAmounts(settings), buyIn.max, sitAndGo?.startingStack ?? 0);
   if (refusal) return refusal;
   const created = await transactOnce(
     room,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { runsGame } from '../../../domain/club/pass.ts';
 import { tournamentStream } from '../../../domain/contest/ids.ts';
+import { stakeAmounts } from '../../../domain/contest/mix.ts';
 import { checkChips, checkName } from '../../../domain/limits.ts';
 import { actorOf, isOperator } from '../../../domain/log/actor.ts';
 import { isLetterSent } from '../../../domain/log/letters.ts';
@@ -33,7 +34,7 @@ const UNKNOWN_INVITATION = refuse('unknown-invitation', 'No open tournament has 
 
 function amountsIn(settings: TournamentSettings): number[] {
   const { startingStack, addedPrize, addOn, levels } = settings;
-  const stakes = levels.flatMap((level) => ('stakes' in level ? Object.values(level.stakes) : []));
+  const stakes = levels.flatMap((level) => ('stakes' in level ? stakeAmounts(settings, level.stakes) : []));
   return [costOfEntry(settings), startingStack, addedPrize, ...Object.values(addOn ?? {}), ...stakes];
 }
 

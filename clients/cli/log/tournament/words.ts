@@ -4,8 +4,8 @@ import { ordinal } from '../../../../domain/history/write/ordinal.ts';
 import type { Names } from '../../../../domain/protocol/names.ts';
 import { statusOf } from '../../../../domain/tournament/facts.ts';
 import type { Ending, Tournament } from '../../../../domain/tournament/state.ts';
-import { VARIANTS } from '../../../../domain/variants/variants.ts';
 import { counted } from '../../io/counted.ts';
+import { gamesText } from '../game-text.ts';
 import { timeText } from '../inspect-events.ts';
 import { SALE_WORDS } from '../inspect-floor.ts';
 import type { Account, Milestone } from './account.ts';
@@ -26,9 +26,9 @@ const REQUESTS = { entry: 'an entry', withdrawal: 'a withdrawal', ...SALE_WORDS 
 const MOVES = { balance: 'to balance the tables', break: 'as it breaks', final: 'for the final table' };
 
 function titleLine(tournament: Tournament): string {
-  const { name, variant, limit, entry, bounty } = tournament.settings;
+  const { name, entry, bounty } = tournament.settings;
   const extra = bounty ? ` + ${bounty.amount} ${bounty.progressive ? 'progressive ' : ''}bounty` : '';
-  const game = `${VARIANTS[variant].title}, ${limit}, entry ${entry}${extra}`;
+  const game = `${gamesText(tournament.settings)}, entry ${entry}${extra}`;
   return `Tournament ${tournament.id} "${name}": ${game}, ${statusOf(tournament)}`;
 }
 

@@ -15,6 +15,10 @@ export const reasons: ReasonWords = {
   'bets-reversed': () => 'The big bet cannot be below the small bet.',
   'buy-in-reversed': () => 'The least buy-in cannot be above the most.',
   'seat-count': () => 'This game cannot be dealt to that many seats.',
+  'needs-board': () => 'That option needs a game with a board.',
+  'deck-too-small': ({ figure }) =>
+    `On two boards the deck has cards for ${figure('limit')} players at most.`,
+  'no-running-twice': () => 'This table does not run it twice.',
   'options-conflict': () => 'Two of these options cannot go together.',
   'clock-reversed': () => 'Players must be able to call the clock before the house does.',
   'prizes-invalid': () => 'The prizes must add up to 100%, largest first, with no more of them than players.',

@@ -16,6 +16,10 @@ export const reasons: ReasonWords = {
   'bets-reversed': () => 'La grosse mise ne peut pas être inférieure à la petite.',
   'buy-in-reversed': () => 'La cave minimale ne peut pas dépasser la cave maximale.',
   'seat-count': () => 'Ce jeu ne se joue pas à autant de places.',
+  'needs-board': () => 'Cette option demande un jeu à cartes communes.',
+  'deck-too-small': ({ figure }) =>
+    `Avec deux tableaux, le paquet suffit à ${figure('limit')} joueurs au plus.`,
+  'no-running-twice': () => 'Cette table ne propose pas le double tirage.',
   'options-conflict': () => 'Deux de ces options sont incompatibles.',
   'clock-reversed': () => 'Les joueurs doivent pouvoir demander le temps avant la salle.',
   'prizes-invalid': () =>
