@@ -50,7 +50,8 @@ function isLaterVariant(variant: string): boolean {
 
 /** Format 3 brought tournaments, clubs and the home-game formats. Most of what their tables do is in an earlier one. */
 function isInFormat3(stored: TableCommand | TableEvent): boolean {
-  if (('pass' in stored && stored.pass) || ('settings' in stored && needsFormat3(stored.settings))) return true;
+  if (('pass' in stored && stored.pass) || ('settings' in stored && needsFormat3(stored.settings)))
+    return true;
   switch (stored.type) {
     case 'takeLetters':
     case 'answerDeal':

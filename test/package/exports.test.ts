@@ -22,7 +22,7 @@ const MEMBERS = {
   client:
     'acceptInvitation acceptTournamentInvitation admin.account admin.actsPage admin.addWebhook admin.adjust admin.ban admin.chatPage admin.closeTable admin.dismissReport admin.erase admin.handsPage admin.ledgerPage admin.playersPage admin.removeWebhook admin.reportsPage admin.revoke admin.signIn admin.tablesPage admin.unban admin.webhooks answerDeal cancelTournament connect createLink createTable createTournament enterTournament erase getRank getStandingsCsv getTournament hand handText handsPage ledger ledgerPage listMyTournaments listStandings listTournamentTables listTournaments listing lobby lobbyPage me myHandsPage myStats myTablesPage pauseTournament rebuy refill rename renewToken reportHand resultsCsv resultsPage resumeTournament sanctions seals signOutEverywhere startTournament table takeAddOn token wallet withdrawFromTournament',
   connection:
-    'act addChips callClock chat close closed host.close host.mute host.pause host.readmit host.remove host.resume host.unmute joinWaitlist leave leaveWaitlist on preAct show sit sitIn sitOut snapshot status straddle unwatch waitFor waitForFinish watch',
+    'act addChips callClock chat close closed host.close host.mute host.pause host.readmit host.remove host.resume host.unmute joinWaitlist leave leaveWaitlist on preAct runItTwice show sit sitIn sitOut snapshot status straddle unwatch waitFor waitForFinish watch',
 };
 
 /** Read from the text, since types do not exist at run time. An index may hold nothing but such lists. */
