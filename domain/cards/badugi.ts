@@ -1,6 +1,6 @@
 import { type Card, suitOf } from './card.ts';
 import { combinations } from './combinations.ts';
-import { aceLowRank } from './holding.ts';
+import { aceLowRank, NO_HAND } from './holding.ts';
 import { ALL_RANKS, NO_RANKS, RANK_BITS, type RankSet, sizeOf } from './rank-set.ts';
 import type { HandCategory, RankedHand, Ranking } from './ranking.ts';
 
@@ -27,6 +27,7 @@ export const badugi: Ranking = {
     }
     return null;
   },
+  strengthOf: (own, board) => badugi.best(own, board)?.strength ?? NO_HAND,
 };
 
 function ranksOf(cards: readonly Card[]): RankSet {

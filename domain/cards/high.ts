@@ -1,5 +1,5 @@
 import { FIVE_HIGH_WHEEL, highStrength, NINE_HIGH_WHEEL } from './high-strength.ts';
-import { holdingOf, type SearchableRanking } from './holding.ts';
+import { holdingOf, type SearchableRanking, weighingAll } from './holding.ts';
 import { madeHand } from './made-hand.ts';
 import type { RankSet } from './rank-set.ts';
 import { FLUSH, FULL_HOUSE, kindOf, withKind } from './strength.ts';
@@ -18,9 +18,11 @@ function flushOverFullHouse(strength: number): number {
 }
 
 function highRanking(wheel: RankSet, reorder: (strength: number) => number): SearchableRanking {
+  const strength: SearchableRanking['strength'] = (clubs, diamonds, hearts, spades) =>
+    reorder(highStrength(clubs, diamonds, hearts, spades, wheel));
   return {
-    strength: (clubs, diamonds, hearts, spades) =>
-      reorder(highStrength(clubs, diamonds, hearts, spades, wheel)),
+    strength,
+    strengthOf: weighingAll(strength),
     best(own, board) {
       const held = [...own, ...board];
       const strength = highStrength(...holdingOf(held), wheel);

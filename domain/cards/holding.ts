@@ -1,5 +1,5 @@
 import { type Card, rankOf, suitOf } from './card.ts';
-import { acesLow, type RankSet } from './rank-set.ts';
+import { ALL_RANKS, acesLow, type RankSet } from './rank-set.ts';
 import type { Ranking } from './ranking.ts';
 
 /** Cards as the ranks held in each suit, a form in which a few bit operations find any poker hand. */
@@ -21,6 +21,40 @@ export function holdingOf(cards: readonly Card[]): Holding {
     suits[suit] = (suits[suit] ?? 0) | aceHighRank(card);
   }
   return suits;
+}
+
+/** The second suit of a word, when cards are gathered in two words of two suits each. */
+const SUIT_SHIFT = 16;
+
+/** A card's bit in its word. */
+export function bitOf(card: Card): number {
+  return 1 << (rankOf(card) + SUIT_SHIFT * (suitOf(card) & 1));
+}
+
+/** All ones for a card of the second word, the hearts' and spades'. A mask spares a branch that cannot be predicted. */
+export function majorMask(card: Card): number {
+  return -(suitOf(card) >> 1);
+}
+
+export function weighWords(strength: SearchableRanking['strength'], minors: number, majors: number): number {
+  return strength(minors & ALL_RANKS, minors >> SUIT_SHIFT, majors & ALL_RANKS, majors >> SUIT_SHIFT);
+}
+
+/** `strengthOf` for a ranking whose `strength` finds the best five of seven cards by itself. It allocates nothing. */
+export function weighingAll(strength: SearchableRanking['strength']): Ranking['strengthOf'] {
+  return (own, board) => {
+    let minors = 0;
+    let majors = 0;
+    for (const card of own) {
+      minors |= bitOf(card) & ~majorMask(card);
+      majors |= bitOf(card) & majorMask(card);
+    }
+    for (const card of board) {
+      minors |= bitOf(card) & ~majorMask(card);
+      majors |= bitOf(card) & majorMask(card);
+    }
+    return weighWords(strength, minors, majors);
+  };
 }
 
 export function aceHighRank(card: Card): RankSet {

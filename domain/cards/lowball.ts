@@ -1,6 +1,15 @@
+import type { Card } from './card.ts';
 import { combinations } from './combinations.ts';
 import { groupStrength, highStrength, NO_WHEEL } from './high-strength.ts';
-import { aceLowRank, heldThrice, heldTwice, holdingOf, NO_HAND, type SearchableRanking } from './holding.ts';
+import {
+  aceLowRank,
+  heldThrice,
+  heldTwice,
+  holdingOf,
+  NO_HAND,
+  type SearchableRanking,
+  weighingAll,
+} from './holding.ts';
 import { groupedHand, type MadeHand, madeHand } from './made-hand.ts';
 import { acesLow, lowest, NO_RANKS, only, type RankSet, sizeOf } from './rank-set.ts';
 import type { RankedHand } from './ranking.ts';
@@ -15,14 +24,19 @@ export const eightOrBetter = aceLowRanking(eightOrBetterStrength);
 /** The worst high hand wins. Aces are only high, so A-2-3-4-5 is no straight. */
 export const deuceToSeven: SearchableRanking = {
   strength: deuceToSevenStrength,
+  strengthOf: (own, board) => worstHighHand([...own, ...board]).strength,
   best(own, board) {
-    // The lowest ranks may make a straight or a flush, so every five have to be tried.
-    const { cards, strength } = combinations([...own, ...board], HAND_SIZE)
-      .map((cards) => ({ cards, strength: deuceToSevenStrength(...holdingOf(cards)) }))
-      .reduce((best, next) => (next.strength > best.strength ? next : best));
+    const { cards, strength } = worstHighHand([...own, ...board]);
     return lowHand(madeHand(inverted(strength), cards, NO_WHEEL), strength);
   },
 };
+
+/** The lowest ranks may make a straight or a flush, so every five have to be tried. */
+function worstHighHand(held: readonly Card[]): { cards: readonly Card[]; strength: number } {
+  return combinations(held, HAND_SIZE)
+    .map((cards) => ({ cards, strength: deuceToSevenStrength(...holdingOf(cards)) }))
+    .reduce((best, next) => (next.strength > best.strength ? next : best));
+}
 
 /** A rank plays twice only when the different ranks have run out, and likewise a third and fourth time. */
 function aceToFiveStrength(clubs: RankSet, diamonds: RankSet, hearts: RankSet, spades: RankSet): number {
@@ -52,6 +66,7 @@ function deuceToSevenStrength(clubs: RankSet, diamonds: RankSet, hearts: RankSet
 function aceLowRanking(strengthOf: SearchableRanking['strength']): SearchableRanking {
   return {
     strength: strengthOf,
+    strengthOf: weighingAll(strengthOf),
     best(own, board) {
       const held = [...own, ...board];
       const strength = strengthOf(...holdingOf(held));

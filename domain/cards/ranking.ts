@@ -37,4 +37,6 @@ export interface Ranking {
    * showing hands.
    */
   best(own: readonly Card[], board: readonly Card[]): RankedHand | null;
+  /** That hand's strength alone, or `NO_HAND`. It is all that a showdown needs. */
+  strengthOf(own: readonly Card[], board: readonly Card[]): number;
 }

@@ -1,6 +1,7 @@
+import { at } from '../invariant.ts';
 import type { Card } from './card.ts';
 import { combinations } from './combinations.ts';
-import { type Holding, holdingOf, NO_HAND, type SearchableRanking } from './holding.ts';
+import { bitOf, majorMask, NO_HAND, type SearchableRanking, weighWords } from './holding.ts';
 import type { Ranking } from './ranking.ts';
 
 /**
@@ -11,30 +12,48 @@ export function usingExactly(
   counts: { readonly hole: number; readonly board: number },
   ranking: SearchableRanking,
 ): Ranking {
-  return {
-    best(own, board) {
-      const boardChoices = choices(board, counts.board);
-      let bestStrength = NO_HAND;
-      let bestOwn: readonly Card[] = [];
-      let bestBoard: readonly Card[] = [];
-      for (const fromOwn of choices(own, counts.hole)) {
-        for (const fromBoard of boardChoices) {
-          const strength = strengthTogether(ranking, fromOwn.holding, fromBoard.holding);
-          if (strength <= bestStrength) continue;
-          bestStrength = strength;
-          bestOwn = fromOwn.cards;
-          bestBoard = fromBoard.cards;
-        }
+  function strengthOf(own: readonly Card[], board: readonly Card[]): number {
+    const boardChoices = choices(board, counts.board);
+    let best = NO_HAND;
+    for (const a of choices(own, counts.hole)) {
+      for (const b of boardChoices) {
+        best = Math.max(best, weighWords(ranking.strength, a.minors | b.minors, a.majors | b.majors));
       }
-      return bestStrength === NO_HAND ? null : ranking.best(bestOwn, bestBoard);
+    }
+    return best;
+  }
+
+  return {
+    strengthOf,
+    best(own, board) {
+      const strength = strengthOf(own, board);
+      if (strength === NO_HAND) return null;
+      const boardChoices = combinations(board, counts.board);
+      for (const fromOwn of combinations(own, counts.hole)) {
+        const fromBoard = boardChoices.find((cards) => ranking.strengthOf(fromOwn, cards) === strength);
+        if (fromBoard) return ranking.best(fromOwn, fromBoard);
+      }
+      return null;
     },
   };
 }
 
-function choices(cards: readonly Card[], count: number): { cards: readonly Card[]; holding: Holding }[] {
-  return combinations(cards, count).map((chosen) => ({ cards: chosen, holding: holdingOf(chosen) }));
+interface Choice {
+  readonly minors: number;
+  readonly majors: number;
 }
 
-function strengthTogether(ranking: SearchableRanking, a: Holding, b: Holding): number {
-  return ranking.strength(a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]);
+/** As `combinations`, with each gathered in its two words. */
+function choices(cards: readonly Card[], count: number): Choice[] {
+  const found: Choice[] = [];
+  const chooseFrom = (start: number, wanted: number, minors: number, majors: number): void => {
+    if (wanted === 0) found.push({ minors, majors });
+    for (let index = start; wanted > 0 && index + wanted <= cards.length; index++) {
+      const card = at(cards, index);
+      const [bit, mask] = [bitOf(card), majorMask(card)];
+      chooseFrom(index + 1, wanted - 1, minors | (bit & ~mask), majors | (bit & mask));
+    }
+  };
+  chooseFrom(0, Math.min(count, cards.length), 0, 0);
+  return found;
 }

@@ -1,6 +1,6 @@
 import { apportion } from '../apportion.ts';
 import { isKnown, type MaybeCard } from '../cards/card.ts';
-import type { RankedHand } from '../cards/ranking.ts';
+import { NO_HAND } from '../cards/holding.ts';
 import { at, invariant } from '../invariant.ts';
 import type { Share } from './events.ts';
 import type { HandDraft } from './evolve.ts';
@@ -8,13 +8,6 @@ import { boardsOf, cardsOf, chipsInMiddle, isLive, variantOf } from './facts.ts'
 import { rakeOf } from './rake.ts';
 import { type Pot, potsOf } from './side-pots.ts';
 import type { Hand } from './state.ts';
-
-/** A player's best hand under each of the variant's rankings, from the cards that are known. */
-function bestHands(hand: Hand, index: number, dealt: readonly MaybeCard[]): (RankedHand | null)[] {
-  const own = cardsOf(at(hand.players, index)).filter(isKnown);
-  const board = dealt.filter(isKnown);
-  return variantOf(hand).rankings.map((ranking) => (own.length > 0 ? ranking.best(own, board) : null));
-}
 
 /** Mucking gives up a pot, unless everyone else in it mucked first. */
 function contendersFor(hand: Hand, pot: Pot): number[] {
@@ -38,12 +31,15 @@ export function winnersAmong(
   board: readonly MaybeCard[],
 ): number[][] {
   if (players.length === 1) return [[...players]];
-  const hands = players.map((index) => bestHands(hand, index, board));
-  return variantOf(hand).rankings.flatMap((_, ranking) => {
-    const strengths = hands.map((best) => best[ranking]?.strength ?? Number.NEGATIVE_INFINITY);
+  const known = board.filter(isKnown);
+  const hands = players.map((index) => cardsOf(at(hand.players, index)).filter(isKnown));
+  const winners: number[][] = [];
+  for (const ranking of variantOf(hand).rankings) {
+    const strengths = hands.map((own) => (own.length > 0 ? ranking.strengthOf(own, known) : NO_HAND));
     const top = Math.max(...strengths);
-    return top === Number.NEGATIVE_INFINITY ? [] : [players.filter((_, place) => strengths[place] === top)];
-  });
+    if (top !== NO_HAND) winners.push(players.filter((_, place) => strengths[place] === top));
+  }
+  return winners;
 }
 
 function splitEvenly(chips: number, among: readonly unknown[]): number[] {

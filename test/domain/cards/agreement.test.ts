@@ -24,6 +24,8 @@ function checkAgreement(ranking, reference, deals) {
   for (const { own, board } of deals) {
     const hand = ranking.best(own, board);
     const expected = reference.best(own, board);
+    if (ranking.strengthOf(own, board) !== (hand?.strength ?? NO_HAND))
+      throw new Error(`A showdown weighs ${own} on ${board} otherwise than its best hand`);
     const fault = faultIn(hand, expected, reference, [...own, ...board]);
     if (fault) expect.fail(`${own} on [${board}] gave ${JSON.stringify(hand)}: ${fault}`);
     if (!hand) continue;
