@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { LegalMove, Move, SeatView, TableView } from '../../sdk/index.ts';
+import { gameAt } from '../scene/live-scene.ts';
 import { priceIn } from '../scene/scene.ts';
 import { AmountPicker } from '../ui/amount-picker.tsx';
 import { words } from '../words/language.ts';
@@ -17,7 +18,7 @@ interface BettingProps {
 
 function raiseLabel(table: TableView, own: SeatView, to: number): string {
   const { act } = words();
-  const { smallBet } = table.tournament?.stakes ?? table.settings.stakes;
+  const { smallBet } = gameAt(table).stakes;
   if (to === own.stack + own.bet) return act.allIn;
   if (table.hand?.street === 'third' && priceIn(table) < smallBet && to === smallBet) return act.complete;
   return priceIn(table) === 0 ? act.bet : act.raise;

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { BestHand } from '../../../domain/protocol/play/table-view.ts';
 import type { Move, SeatView, TableView } from '../../sdk/index.ts';
+import { BoardMark } from '../felt/board-mark.tsx';
 import type { Discards } from '../felt/seat-cards.tsx';
 import type { LiveTable } from '../session/live-table.ts';
 import { classes } from '../ui/classes.ts';
@@ -59,18 +61,30 @@ export function Dock(props: DockProps) {
         <p class="cue" aria-live="assertive">
           {turnId && (isSending ? act.sending : act.yourTurn)}
         </p>
-        {best && (
-          <p class="best-hand">
-            <span class="unseen">{act.yourHand} </span>
-            <strong>{handName(best)}</strong> {best.low && <span>{handName(best.low)}</span>}
-          </p>
-        )}
+        {best && <BestHands bests={you.bests ?? [best]} />}
         {best && own.position && <p class="hint position">{seat.positions[own.position]}</p>}
       </div>
       <GuardContext.Provider value={isSending ? { isSettled: false, press() {} } : guard}>
         {isCurrent && <Controls {...props} />}
       </GuardContext.Provider>
     </section>
+  );
+}
+
+/** One for each board. */
+function BestHands({ bests }: { readonly bests: readonly BestHand[] }) {
+  const { act, formats } = words();
+  const hasTwo = bests.length > 1;
+  return (
+    <div>
+      {bests.map((best, board) => (
+        <p key={board} class={classes('best-hand', hasTwo && 'of-board')}>
+          <span class="unseen">{act.yourHand} </span>
+          {hasTwo && <BoardMark board={board} name={formats.board(board + 1)} />}{' '}
+          <strong>{handName(best)}</strong> {best.low && <span>{handName(best.low)}</span>}
+        </p>
+      ))}
+    </div>
   );
 }
 

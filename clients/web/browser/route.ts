@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { VARIANT_NAMES, type VariantName } from '../../../domain/variants/variant.ts';
+import { VARIANT_NAMES } from '../../../domain/variants/variant.ts';
 
+export const LOBBY_TABS = [...VARIANT_NAMES, 'mix'] as const;
 export const GAMES_TABS = ['tables', 'hands', 'stats'] as const;
 export const TOURNAMENT_TABS = ['registering', 'running', 'finished', 'mine'] as const;
 export const DESK_SECTIONS = [
@@ -13,6 +14,7 @@ export const DESK_SECTIONS = [
   'record',
 ] as const;
 
+export type LobbyTab = (typeof LOBBY_TABS)[number];
 export type GamesTab = (typeof GAMES_TABS)[number];
 export type TournamentTab = (typeof TOURNAMENT_TABS)[number];
 export type DeskSection = (typeof DESK_SECTIONS)[number];
@@ -26,7 +28,7 @@ export interface DeskRoute {
 }
 
 export type Route =
-  | { readonly page: 'lobby'; readonly variant: VariantName | undefined }
+  | { readonly page: 'lobby'; readonly variant: LobbyTab | undefined }
   | { readonly page: 'table'; readonly tableId: string }
   | { readonly page: 'history'; readonly tableId: string; readonly hand: number | undefined }
   | { readonly page: 'results'; readonly tableId: string }
@@ -43,7 +45,7 @@ const hashOf = (...parts: readonly (string | number | undefined)[]) =>
   ['#', ...parts.filter((part) => part !== undefined)].join('/');
 
 export const links = {
-  lobby: (variant?: VariantName) => hashOf('lobby', variant),
+  lobby: (variant?: LobbyTab) => hashOf('lobby', variant),
   table: (tableId: string) => hashOf('table', tableId),
   history: (tableId: string, hand?: number) => hashOf('history', tableId, hand),
   results: (tableId: string) => hashOf('results', tableId),
@@ -80,7 +82,7 @@ function routeOf(hash: string): Route {
       hands: rest[1] === 'hands' ? { shown: numberIn(rest[2]) } : undefined,
     };
   }
-  return { page: 'lobby', variant: VARIANT_NAMES.find((name) => name === id) };
+  return { page: 'lobby', variant: LOBBY_TABS.find((name) => name === id) };
 }
 
 export const route = signal(routeOf(location.hash));

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { sum } from '../../../domain/sum.ts';
-import { type Scene, seatIn, winsIn } from '../scene/scene.ts';
+import { cardsThatWon, type Scene, seatIn, winsIn } from '../scene/scene.ts';
 import { classes } from '../ui/classes.ts';
 import { words } from '../words/language.ts';
 import { tagsAmong } from '../words/namesakes.ts';
@@ -24,8 +24,7 @@ export function Felt({ scene, ownSeat, message, turn, discards, freeSeat }: Felt
   const place = (seat: number) => placeOf(seat, scene.seatCount, ownSeat ?? 0);
   const tagOf = tagsAmong(scene.seats);
   const wins = winsIn(scene);
-  const winningCards = wins.flatMap(({ hand }) => hand?.cards ?? []);
-  const winning = winningCards.length > 0 ? new Set(winningCards) : undefined;
+  const winning = cardsThatWon(wins);
   const wonAt = (seat: number) => sum(scene.awards, (award) => (award.seat === seat ? award.amount : 0));
   const pile = (kind: string, seat: number, amount: number) =>
     amount > 0 && (
@@ -38,7 +37,7 @@ export function Felt({ scene, ownSeat, message, turn, discards, freeSeat }: Felt
     <section class="stage" aria-label={words().table.felt}>
       <div class="scenery">
         <div class="baize" />
-        <Middle scene={scene} wins={wins} winning={winning} />
+        <Middle scene={scene} wins={wins} />
         {message && (
           <p class={classes('felt-message', scene.hand !== null && 'aside')} role="status">
             {message}
@@ -56,8 +55,8 @@ export function Felt({ scene, ownSeat, message, turn, discards, freeSeat }: Felt
                     seat={seat}
                     nameTag={tagOf(seat.playerId)}
                     isOwn={isOwn}
-                    hasButton={scene.button === index}
-                    won={wonAt(index)}
+                    scene={scene}
+                    wins={wins.filter((win) => win.seat === seat)}
                     winning={winning}
                     discards={isOwn ? discards : undefined}
                     clock={turn?.seat === index && turn.clock}

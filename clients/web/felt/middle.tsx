@@ -1,95 +1,86 @@
 import type { Card } from '../../../domain/cards/card.ts';
-import { chipsInMiddle, type Scene, type Win } from '../scene/scene.ts';
+import { cardsThatWon, chipsInMiddle, type Scene, type Win } from '../scene/scene.ts';
 import { classes } from '../ui/classes.ts';
-import { chips, handName, potName } from '../words/format.ts';
+import { boardName, chips, potName } from '../words/format.ts';
 import { words } from '../words/language.ts';
-import { nameAmong } from '../words/namesakes.ts';
+import { BoardMark } from './board-mark.tsx';
 import { ChipStack } from './chip-stack.tsx';
 import { PlayingCard } from './playing-card.tsx';
-
-/** How many pots, or wins, fit below the board in full on a phone. */
-const ROOMY = 2;
-const MOST_WIN_LINES = 3;
+import { Result, ROOMY } from './result.tsx';
 
 interface MiddleProps {
   readonly scene: Scene;
   readonly wins: readonly Win[];
-  readonly winning: ReadonlySet<Card> | undefined;
 }
 
-export function Middle({ scene, wins, winning }: MiddleProps) {
-  const { table } = words();
+/** With two boards, the first has its winners above it and the second below. */
+export function Middle({ scene, wins }: MiddleProps) {
+  const { table, formats } = words();
   const total = chipsInMiddle(scene);
+  const above = wins.filter(({ board }) => board === 0);
+  const below = wins.filter(({ board }) => board !== 0);
+  const isDealt = scene.boards.some((cards) => cards.length > 0);
   return (
     <div class="middle">
-      {total > 0 && (
-        <p class="total">
-          {table.pot} <strong>{chips(total)}</strong>
-        </p>
-      )}
-      {scene.board.length > 0 && (
-        <section class="board" aria-label={table.board}>
-          {scene.board.map((card, index) => (
-            <span key={card} class="dealt" style={{ '--order': index < 3 ? index : 0 }}>
-              <PlayingCard card={card} winning={winning} />
-            </span>
+      <div class="above-board">
+        {total > 0 && above.length === 0 && (
+          <p class={classes('total', scene.isBombPot && 'bomb')}>
+            {scene.isBombPot ? formats.bombPot : table.pot} <strong>{chips(total)}</strong>
+          </p>
+        )}
+        <Result wins={above} scene={scene} />
+      </div>
+      {scene.boards.length > 1 ? (
+        <div class="boards">
+          {scene.boards.map((cards, board) => (
+            <div key={board} class="numbered">
+              <BoardMark board={board} name={boardName(scene, board)} />
+              <Board
+                name={boardName(scene, board)}
+                cards={cards}
+                winning={cardsThatWon(wins.filter((win) => win.board === board))}
+              />
+            </div>
           ))}
-        </section>
+        </div>
+      ) : (
+        isDealt && <Board name={table.board} cards={scene.boards.flat()} winning={cardsThatWon(wins)} />
       )}
       <div class="below-board">
         {scene.pots.length > 0 && <Pots scene={scene} />}
-        {wins.length > 0 && <Result wins={wins} scene={scene} />}
+        <Result wins={below} scene={scene} />
       </div>
     </div>
   );
 }
 
-function Pots({ scene }: { readonly scene: Scene }) {
+interface BoardProps {
+  readonly name: string;
+  readonly cards: readonly Card[];
+  readonly winning: ReadonlySet<Card> | undefined;
+}
+
+function Board({ name, cards, winning }: BoardProps) {
+  return (
+    <section class="board" aria-label={name}>
+      {cards.map((card, index) => (
+        <span key={card} class="dealt" style={{ '--order': index < 3 ? index : 0 }}>
+          <PlayingCard card={card} winning={winning} />
+        </span>
+      ))}
+    </section>
+  );
+}
+
+function Pots({ scene: { pots, potsPaid } }: { readonly scene: Scene }) {
   // Pots are paid in order, and those still to pay keep their names.
-  const paid = (scene.awards.at(-1)?.pot ?? -1) + 1;
-  const count = paid + scene.pots.length;
+  const count = potsPaid + pots.length;
   const labelOf = (pot: number) => (count === 1 ? undefined : potName(pot));
   return (
     <div class={classes('pots', count > ROOMY && 'crowded')}>
-      {scene.pots.map(({ amount }, index) => (
-        <ChipStack key={paid + index} amount={amount} label={labelOf(paid + index)} />
+      {pots.map(({ amount }, index) => (
+        <ChipStack key={potsPaid + index} amount={amount} label={labelOf(potsPaid + index)} />
       ))}
     </div>
-  );
-}
-
-/** Where there are too many winners to list, each seat still shows its share. */
-function Result({ wins, scene }: Pick<MiddleProps, 'wins' | 'scene'>) {
-  return (
-    <div class={classes('result', wins.length > ROOMY && 'crowded')}>
-      {wins.length > MOST_WIN_LINES ? (
-        <strong>{words().table.shared(new Set(wins.map(({ seat }) => seat.seat)).size)}</strong>
-      ) : (
-        wins.map((win) => <WinLine key={`${win.seat.seat} ${win.half}`} win={win} scene={scene} />)
-      )}
-    </div>
-  );
-}
-
-function WinLine({
-  win: { seat, amount, half, hand, pots },
-  scene,
-}: {
-  readonly win: Win;
-  readonly scene: Scene;
-}) {
-  const namesPots = scene.awards.some(({ pot }) => pot > 0);
-  const { log } = words();
-  const [first = 0, last = first] = [pots[0], pots.at(-1)];
-  const potNames = pots.length > 2 ? `${potName(first)} … ${potName(last)}` : pots.map(potName).join(', ');
-  const about = [namesPots && potNames, hand && handName(hand)].filter(Boolean).join(' · ');
-  return (
-    <p>
-      <strong>
-        {log.wins(nameAmong(seat, scene.seats), amount)}
-        {half && ` (${log.halves[half]})`}
-      </strong>{' '}
-      {about && <span>{about}</span>}
-    </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Card } from '../../../domain/cards/card.ts';
-import type { SceneSeat } from '../scene/scene.ts';
+import type { Scene, SceneSeat, Win } from '../scene/scene.ts';
 import { BotMark } from '../ui/bot-mark.tsx';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -8,38 +8,29 @@ import { PlayerName } from '../ui/player-name.tsx';
 import { chips } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { type Discards, SeatCards } from './seat-cards.tsx';
+import { SeatTag } from './seat-tag.tsx';
 
 interface SeatProps {
   readonly seat: SceneSeat;
   readonly nameTag: string | undefined;
   readonly isOwn: boolean;
-  readonly hasButton: boolean;
-  readonly won: number;
+  readonly scene: Scene;
+  /** This seat's. */
+  readonly wins: readonly Win[];
   readonly winning: ReadonlySet<Card> | undefined;
   readonly discards: Discards | undefined;
   /** Given to the seat whose turn it is. */
   readonly clock: ComponentChildren;
 }
 
-function tagOf(
-  { status, lastAction }: SceneSeat,
-  won: number,
-): { readonly kind: string; readonly text: string } | undefined {
-  const { seat } = words();
-  if (won > 0) return { kind: 'won', text: `+${chips(won)}` };
-  if (lastAction?.type === 'draw') return { kind: 'draw', text: seat.drew(lastAction.amount ?? 0) };
-  if (status !== 'playing' && status !== 'waiting') return { kind: status, text: seat.status[status] };
-  return lastAction ? { kind: lastAction.type, text: seat.actions[lastAction.type] } : undefined;
-}
-
-export function Seat({ seat, nameTag, isOwn, hasButton, won, winning, discards, clock }: SeatProps) {
-  const text = words().seat;
-  const tag = tagOf(seat, won);
+export function Seat({ seat, nameTag, isOwn, scene, wins, winning, discards, clock }: SeatProps) {
+  const { seat: text, formats } = words();
+  const hasWon = wins.length > 0;
   const hasFolded = seat.status === 'folded' && !seat.hasShown;
-  const isOut = won === 0 && (hasFolded || seat.status === 'sittingOut' || seat.status === 'leaving');
+  const isOut = !hasWon && (hasFolded || seat.status === 'sittingOut' || seat.status === 'leaving');
   return (
     <div
-      class={classes('seat', isOwn && 'own', isOut && 'out', won > 0 && 'winner', Boolean(clock) && 'to-act')}
+      class={classes('seat', isOwn && 'own', isOut && 'out', hasWon && 'winner', Boolean(clock) && 'to-act')}
     >
       <div class="plate">
         <PlayerName class="seat-name" name={seat.name} tag={nameTag} />
@@ -60,20 +51,17 @@ export function Seat({ seat, nameTag, isOwn, hasButton, won, winning, discards, 
             {text.bet} {chips(seat.bet)}
           </span>
         )}
-        {hasButton && <span class="unseen">{text.dealer}</span>}
-        {tag && (
-          <span key={tag.text} class={`tag tag-${tag.kind}`}>
-            {tag.text}
+        {scene.button === seat.seat && <span class="unseen">{text.dealer}</span>}
+        {seat.runsItTwice && (
+          <span class="twice-mark" role="img" aria-label={formats.runsItTwice} title={formats.runsItTwice}>
+            ×2
           </span>
         )}
+        <SeatTag scene={scene} seat={seat} wins={wins} />
         {clock}
       </div>
       {(isOwn || !hasFolded) && (
-        <SeatCards
-          seat={seat}
-          winning={won > 0 && !seat.hasShown ? undefined : winning}
-          discards={discards}
-        />
+        <SeatCards seat={seat} winning={hasWon && !seat.hasShown ? undefined : winning} discards={discards} />
       )}
     </div>
   );

@@ -1,4 +1,3 @@
-import type { Card } from '../../../domain/cards/card.ts';
 import type { HandSummary } from '../../sdk/index.ts';
 import { PlayingCard } from '../felt/playing-card.tsx';
 import { moment } from '../words/format.ts';
@@ -12,15 +11,20 @@ interface HandListProps {
 }
 
 export function HandList({ linkTo, hands, shown }: HandListProps) {
+  const { table, games, formats } = words();
   return (
     <ol>
       {hands.map((hand) => (
         <li key={hand.number}>
           <a class="past-hand" href={linkTo(hand.number)} aria-current={hand.number === shown}>
-            <strong>{words().table.hand(hand.number)}</strong>
+            <strong>
+              {[table.hand(hand.number), hand.variant && games[hand.variant], hand.bombPot && formats.bombPot]
+                .filter(Boolean)
+                .join(' · ')}
+            </strong>
             <span class="hint">{moment(hand.startedAt)}</span>
             <span>{winnersOf(hand).join(', ')}</span>
-            <MiniCards cards={hand.board} />
+            <MiniBoards hand={hand} />
           </a>
         </li>
       ))}
@@ -28,11 +32,15 @@ export function HandList({ linkTo, hands, shown }: HandListProps) {
   );
 }
 
-export function MiniCards({ cards }: { readonly cards: readonly Card[] }) {
+export function MiniBoards({ hand: { board, boards = [board] } }: { readonly hand: HandSummary }) {
   return (
-    <span class="mini-board">
-      {cards.map((card) => (
-        <PlayingCard key={card} card={card} />
+    <span class="mini-boards">
+      {boards.map((cards, index) => (
+        <span key={index} class="mini-board">
+          {cards.map((card) => (
+            <PlayingCard key={card} card={card} />
+          ))}
+        </span>
       ))}
     </span>
   );

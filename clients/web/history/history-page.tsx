@@ -47,6 +47,7 @@ export function HistoryPage({ client, tableId, hand, linkTo, tableLink, latest, 
         limits[history.limit],
         history.tournament && table.level(history.tournament.level),
         stakesLabel(history.stakes, history.limit),
+        history.bombPot && words().formats.bombPot,
         table.hand(history.number),
       ]
     : [];

@@ -1,17 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { isRefusal } from '../../../domain/refusal.ts';
 import { LIMITS, VARIANT_NAMES } from '../../../domain/variants/variant.ts';
-import { VARIANTS } from '../../../domain/variants/variants.ts';
 import { useSession } from '../session/session.ts';
 import { type Amount, amountsIn, type Switch } from '../table/table-options.ts';
 import { Choice } from '../ui/choice.tsx';
 import { NumberField, Toggle } from '../ui/form.tsx';
 import { words } from '../words/language.ts';
+import { MIX_CHOICES, mostSeatsIn } from './format-draft.ts';
 import { seatsIn, type TableDraft, usualSettingsOf } from './table-draft.ts';
 
 // The fields that the forms for a table and for a tournament have in common.
 
-interface FieldsProps {
+export interface FieldsProps {
   readonly draft: TableDraft;
   readonly set: (changes: Partial<TableDraft>) => void;
 }
@@ -23,25 +23,33 @@ export function GameChoices({
   seatsLabel,
   children,
 }: FieldsProps & { readonly seatsLabel: string; readonly children?: ComponentChildren }) {
-  const { newTable, lobby, games, limits } = words();
-  const seatCounts = Array.from({ length: VARIANTS[draft.variant].maxSeats - 1 }, (_, index) => index + 2);
+  const { newTable, lobby, games, limits, formats } = words();
+  const seatCounts = Array.from({ length: mostSeatsIn(draft) - 1 }, (_, index) => index + 2);
+  const titles = { ...games, ...formats.mixes, custom: formats.ownMix };
   return (
     <>
       <Choice
         label={newTable.game}
-        values={VARIANT_NAMES}
-        value={draft.variant}
-        titleOf={(name) => games[name]}
-        onChange={(variant) => set({ variant })}
+        values={[...VARIANT_NAMES, ...MIX_CHOICES]}
+        value={draft.mix ?? draft.variant}
+        titleOf={(name) => titles[name]}
+        onChange={(chosen) =>
+          set({
+            variant: VARIANT_NAMES.find((name) => name === chosen) ?? draft.variant,
+            mix: MIX_CHOICES.find((name) => name === chosen),
+          })
+        }
       />
       {children}
-      <Choice
-        label={lobby.limit}
-        values={LIMITS}
-        value={draft.limit}
-        titleOf={(limit) => limits[limit]}
-        onChange={(limit) => set({ limit })}
-      />
+      {!draft.mix && (
+        <Choice
+          label={lobby.limit}
+          values={LIMITS}
+          value={draft.limit}
+          titleOf={(limit) => limits[limit]}
+          onChange={(limit) => set({ limit })}
+        />
+      )}
       <Choice
         label={seatsLabel}
         values={seatCounts}

@@ -1,17 +1,18 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { VARIANT_NAMES, type VariantName } from '../../../domain/variants/variant.ts';
 import { RecoveryOfferOncePlayed } from '../account/recovery-code.tsx';
-import { links, redirect } from '../browser/route.ts';
+import { LOBBY_TABS, type LobbyTab, links, redirect } from '../browser/route.ts';
 import { usePages } from '../loading/use-pages.ts';
 import { useTask } from '../loading/use-task.ts';
 import { TaskStatus, Waiting } from '../loading/waiting.tsx';
 import { useSession } from '../session/session.ts';
 import { TableDetails } from '../table/table-details.tsx';
 import { NextTournament } from '../tournaments/lobby/next-tournament.tsx';
+import { Toggle } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { WalletSummary } from '../wallet/wallet.tsx';
+import { FORMATS, type Format, formatsOf } from '../words/game-names.ts';
 import { words } from '../words/language.ts';
 import { NewTableDialog } from './new-table-dialog.tsx';
 import { playNow } from './play-now.ts';
@@ -22,12 +23,12 @@ const REFRESH_MS = 4000;
 const PAGE_SIZE = 30;
 const ALL = 'all';
 
-export function LobbyPage({ variant }: { readonly variant: VariantName | undefined }) {
+export function LobbyPage({ variant }: { readonly variant: LobbyTab | undefined }) {
   const session = useSession();
   const task = useTask();
-  const { app, lobby, games, newTable, wallet, records } = words();
+  const { app, lobby, games, newTable, wallet, records, formats } = words();
   const {
-    items: tables,
+    items: listed,
     more,
     error,
   } = usePages(
@@ -35,6 +36,9 @@ export function LobbyPage({ variant }: { readonly variant: VariantName | undefin
     (cursor) => session.client.lobbyPage({ order: 'busy', variant, cursor, limit: PAGE_SIZE }),
     { everyMs: REFRESH_MS },
   );
+  // The room lists by game alone, so these sift the pages that have been read.
+  const [wanted, setWanted] = useState<readonly Format[]>([]);
+  const tables = listed?.filter((table) => wanted.every((format) => formatsOf(table).includes(format)));
   const [selectedId, setSelectedId] = useState<string>();
   const [isCreating, setCreating] = useState(false);
   const selected = tables?.find(({ id }) => id === selectedId) ?? tables?.[0];
@@ -70,17 +74,34 @@ export function LobbyPage({ variant }: { readonly variant: VariantName | undefin
         label={lobby.games}
         tabs={[
           { name: ALL, title: lobby.allGames },
-          ...VARIANT_NAMES.map((name) => ({ name, title: games[name] })),
+          ...LOBBY_TABS.map((name) => ({ name, title: name === 'mix' ? formats.mixes.custom : games[name] })),
         ]}
         selected={variant ?? ALL}
         onSelect={(name) => redirect(links.lobby(name === ALL ? undefined : name))}
       >
+        <fieldset class="format-filter">
+          <legend class="hint">{formats.filter}</legend>
+          {FORMATS.map((format) => (
+            <Toggle
+              key={format}
+              label={formats.names[format]}
+              checked={wanted.includes(format)}
+              onChange={(on) =>
+                setWanted(on ? [...wanted, format] : wanted.filter((other) => other !== format))
+              }
+            />
+          ))}
+        </fieldset>
         <div class="panel flush">
           {tables && selected ? (
             <TableList tables={tables} selected={selected} onSelect={setSelectedId} />
           ) : (
             <div class="vacant">
-              {tables ? <p>{mayCreate ? lobby.empty : lobby.noneOpen}</p> : <Waiting error={error} />}
+              {tables ? (
+                <p>{listed?.length ? formats.noneMatch : mayCreate ? lobby.empty : lobby.noneOpen}</p>
+              ) : (
+                <Waiting error={error} />
+              )}
             </div>
           )}
           {more && (

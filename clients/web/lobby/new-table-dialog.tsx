@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isRefusal } from '../../../domain/refusal.ts';
-import type { VariantName } from '../../../domain/variants/variant.ts';
-import { links } from '../browser/route.ts';
+import { type LobbyTab, links } from '../browser/route.ts';
 import { useTask } from '../loading/use-task.ts';
 import { TaskStatus } from '../loading/waiting.tsx';
 import { useSession } from '../session/session.ts';
@@ -12,13 +11,14 @@ import { errorOf } from '../words/error-text.ts';
 import { words } from '../words/language.ts';
 import { createOnce } from './create-table.ts';
 import { AmountFields, GameChoices, NameField, SwitchFields } from './draft-fields.tsx';
+import { FormatFields } from './format-fields.tsx';
 import { draftFor, optionsIn, settingsOf, type TableDraft, tableOf, usualSettingsOf } from './table-draft.ts';
 
 export function NewTableDialog({
   variant,
   onClose,
 }: {
-  readonly variant: VariantName;
+  readonly variant: LobbyTab;
   readonly onClose: () => void;
 }) {
   const { client } = useSession();
@@ -52,6 +52,7 @@ export function NewTableDialog({
         <div class="fields">
           <AmountFields {...props} names={prices} />
         </div>
+        <FormatFields {...props} />
         <NameField {...props} />
         <SwitchFields {...props} names={['private']} />
         <details>

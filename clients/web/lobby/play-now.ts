@@ -1,8 +1,7 @@
 import { isHouseBot } from '../../../domain/protocol/house-bots.ts';
 import type { LobbyTable } from '../../../domain/protocol/play/lobby-table.ts';
-import type { VariantName } from '../../../domain/variants/variant.ts';
 import { hasCode, TapisError } from '../../sdk/errors.ts';
-import { links } from '../browser/route.ts';
+import { type LobbyTab, links } from '../browser/route.ts';
 import type { Session } from '../session/session.ts';
 import { createOnce } from './create-table.ts';
 import { draftFor, tableOf } from './table-draft.ts';
@@ -12,7 +11,7 @@ const PAGE_SIZE = 50;
 const USUAL_BETS = 40;
 
 /** Seats the player at the most inviting cash table that they can afford, or opens one that they can. */
-export async function playNow(session: Session, variant: VariantName | undefined): Promise<void> {
+export async function playNow(session: Session, variant: LobbyTab | undefined): Promise<void> {
   const { client, connection, player } = session;
   if (session.wallet.peek().refill.allowed) await session.updateWallet(client.refill());
   const { balance } = session.wallet.peek();

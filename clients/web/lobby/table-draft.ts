@@ -5,18 +5,22 @@ import type { Refusal } from '../../../domain/refusal.ts';
 import { isRefusal, refuse } from '../../../domain/refusal.ts';
 import { unitOf } from '../../../domain/table/hand-rules.ts';
 import { resolveSettings } from '../../../domain/table/settings.ts';
-import type { Limit, VariantName } from '../../../domain/variants/variant.ts';
-import { VARIANTS } from '../../../domain/variants/variants.ts';
 import type { NewTable } from '../../sdk/index.ts';
+import type { LobbyTab } from '../browser/route.ts';
 import type { Amount, Options, Switch } from '../table/table-options.ts';
-import { optionsOf } from '../table/table-options.ts';
+import { haveBlinds, optionsOf } from '../table/table-options.ts';
+import {
+  type FormatDraft,
+  formatsIn,
+  gamesIn,
+  mostSeatsIn,
+  NO_FORMATS,
+  usualLimitOf,
+} from './format-draft.ts';
 
 /** The form for a new table, as it stands. */
-export interface TableDraft extends Readonly<Record<Switch, boolean>> {
-  readonly kind: 'cash' | 'sitAndGo';
+export interface TableDraft extends FormatDraft, Readonly<Record<Switch, boolean>> {
   readonly name: string;
-  readonly variant: VariantName;
-  readonly limit: Limit;
   readonly seats: number;
   readonly straddle: TableSettings['straddle'];
   /** Text, as typed. An empty one takes the room's default. */
@@ -26,14 +30,18 @@ export interface TableDraft extends Readonly<Record<Switch, boolean>> {
 
 /** A shorter stack is all-in within a round or two. */
 const LEAST_BUY_IN_BLINDS = 5;
+/** Long enough to read each street's chances in an all-in. */
+const RUN_OUT_SECONDS = 1.5;
 
-export function draftFor(variant: VariantName): TableDraft {
-  const limit = VARIANTS[variant].forcedBets === 'blinds' ? 'no-limit' : 'fixed-limit';
+export function draftFor(game: LobbyTab): TableDraft {
+  const variant = game === 'mix' ? 'holdem' : game;
   return {
+    ...NO_FORMATS,
+    mix: game === 'mix' ? 'horse' : undefined,
     kind: 'cash',
     name: '',
     variant,
-    limit,
+    limit: usualLimitOf(variant),
     seats: 6,
     straddle: 'off',
     amounts: {},
@@ -49,19 +57,24 @@ export function draftFor(variant: VariantName): TableDraft {
 }
 
 export function optionsIn(draft: TableDraft): Options {
-  return optionsOf({ ...draft, isCash: draft.kind === 'cash', hasCalledClock: draft.calledClock });
+  return optionsOf({
+    ...draft,
+    games: gamesIn(draft),
+    isCash: draft.kind === 'cash',
+    hasCalledClock: draft.calledClock,
+  });
 }
 
-export function seatsIn({ seats, variant }: TableDraft): number {
-  return Math.min(seats, VARIANTS[variant].maxSeats);
+export function seatsIn(draft: TableDraft): number {
+  return Math.min(draft.seats, mostSeatsIn(draft));
 }
 
 type Given = (name: Amount) => number | undefined;
 
-function stakesIn({ variant, kind }: TableDraft, given: Given): NewTable['stakes'] {
-  const unit = kind === 'cash' ? 10 : 20;
+function stakesIn(draft: TableDraft, given: Given): NewTable['stakes'] {
+  const unit = draft.kind === 'cash' ? 10 : 20;
   const [ante, bigBet] = [given('ante'), given('bigBet')];
-  if (VARIANTS[variant].forcedBets === 'blinds') {
+  if (haveBlinds(gamesIn(draft))) {
     return {
       bigBlind: given('bigBlind') ?? unit,
       smallBlind: given('smallBlind'),
@@ -90,8 +103,8 @@ export function tableOf(draft: TableDraft): NewTable {
   const [min, max] = [given('minBuyIn'), given('maxBuyIn')];
   const prizes = draft.prizes.match(/[^\s,;/%]+/g)?.map(Number);
   return {
-    variant: draft.variant,
-    limit: draft.limit,
+    ...formatsIn(draft, stakes?.bigBlind ?? unit),
+    runOutSeconds: RUN_OUT_SECONDS,
     name: draft.name.trim() || undefined,
     seats: seatsIn(draft),
     stakes,
@@ -147,5 +160,7 @@ export function settingsOf(draft: TableDraft): TableSettings | Refusal {
 /** What an empty field will come to. While the form is at fault, that is what it would with nothing typed. */
 export function usualSettingsOf(draft: TableDraft): TableSettings | Refusal {
   const settings = settingsOf(draft);
-  return isRefusal(settings) ? settingsOf({ ...draft, amounts: {}, prizes: '', name: '' }) : settings;
+  return isRefusal(settings)
+    ? settingsOf({ ...draft, amounts: {}, formatCounts: {}, prizes: '', name: '' })
+    : settings;
 }

@@ -1,6 +1,7 @@
 import { isHouseBot } from '../../../domain/protocol/house-bots.ts';
 import type { LobbyTable } from '../../sdk/index.ts';
-import { chips, stakesLabel, tableName } from '../words/format.ts';
+import { chips, gameTitle, tableName } from '../words/format.ts';
+import { formatNames, limitTitle, openingStakes } from '../words/game-names.ts';
 import { words } from '../words/language.ts';
 
 interface TableListProps {
@@ -10,7 +11,7 @@ interface TableListProps {
 }
 
 export function TableList({ tables, selected, onSelect }: TableListProps) {
-  const { lobby, limits, newTable, games } = words();
+  const { lobby, newTable } = words();
   return (
     <table class="list tables">
       <thead>
@@ -30,7 +31,13 @@ export function TableList({ tables, selected, onSelect }: TableListProps) {
                 <bdi>{tableName(table)}</bdi>
               </button>
               {table.sitAndGo && <span class="badge">{lobby.sitAndGo}</span>}
-              {tableName(table) !== games[table.variant] && <span class="badge">{games[table.variant]}</span>}
+              {[gameTitle(table), ...formatNames(table)]
+                .filter((badge) => badge !== tableName(table))
+                .map((badge) => (
+                  <span key={badge} class="badge">
+                    {badge}
+                  </span>
+                ))}
               {/* The house's tables rest in an empty room, and wake as this page connects. */}
               {table.status !== 'open' && !isHouseBot(table.creator.id) && (
                 <span class="badge">{lobby.status[table.status]}</span>
@@ -39,11 +46,11 @@ export function TableList({ tables, selected, onSelect }: TableListProps) {
             <td class="hint">
               <bdi>{isHouseBot(table.creator.id) ? lobby.house : table.creator.name}</bdi>
             </td>
-            <td>{limits[table.limit]}</td>
+            <td>{limitTitle(table)}</td>
             <td>
               {table.sitAndGo
                 ? `${newTable.fields.entry} ${chips(table.sitAndGo.entry)}`
-                : stakesLabel(table.stakes, table.limit)}
+                : openingStakes(table)}
             </td>
             <td class="number occupancy">
               <span class="dots">

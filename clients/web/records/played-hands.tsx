@@ -1,6 +1,6 @@
 import type { HandPlayed } from '../../../domain/protocol/room/people.ts';
 import { sum } from '../../../domain/sum.ts';
-import { MiniCards } from '../history/hand-list.tsx';
+import { MiniBoards } from '../history/hand-list.tsx';
 import { Paged } from '../loading/paged.tsx';
 import type { usePages } from '../loading/use-pages.ts';
 import { moment, tableName } from '../words/format.ts';
@@ -34,7 +34,7 @@ export function PlayedHands({ list, playerId, linkTo }: PlayedHandsProps) {
                 </a>
                 <p class="hint">{[moment(hand.startedAt), ...winnersOf(hand)].join(' · ')}</p>
               </div>
-              <MiniCards cards={hand.board} />
+              <MiniBoards hand={hand} />
               <Net amount={netOf(hand)} />
             </li>
           ))}

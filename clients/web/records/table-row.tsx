@@ -1,16 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import type { LobbyTable } from '../../../domain/protocol/play/lobby-table.ts';
-import { stakesLabel, tableName } from '../words/format.ts';
+import { gameTitle, tableName } from '../words/format.ts';
+import { formatNames, limitTitle, openingStakes } from '../words/game-names.ts';
 import { words } from '../words/language.ts';
 
 export function factsOf(table: LobbyTable): string[] {
-  const { games, limits, lobby } = words();
+  const { lobby } = words();
   const price = table.tournamentId
     ? lobby.tournament
     : table.sitAndGo
       ? lobby.sitAndGo
-      : stakesLabel(table.stakes, table.limit);
-  return [games[table.variant], limits[table.limit], price].filter((fact) => fact !== tableName(table));
+      : openingStakes(table);
+  return [gameTitle(table), limitTitle(table), price, ...formatNames(table)].filter(
+    (fact) => fact !== tableName(table),
+  );
 }
 
 interface TableRowProps {

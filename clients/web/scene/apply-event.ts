@@ -2,15 +2,16 @@ import type { Card } from '../../../domain/cards/card.ts';
 import type { EventView } from '../../../domain/protocol/play/event-view.ts';
 import type { LastAction } from '../../../domain/protocol/play/table-parts.ts';
 import { sum } from '../../../domain/sum.ts';
+import type { SceneEvent } from './run-out.ts';
 import { NO_HAND, NOT_DEALT, type Pot, priceIn, type Scene, type SceneSeat } from './scene.ts';
 
 export interface Step {
-  readonly event: EventView;
+  readonly event: SceneEvent;
   readonly before: Scene;
   readonly after: Scene;
 }
 
-export function stepsOf(start: Scene, events: readonly EventView[]): Step[] {
+export function stepsOf(start: Scene, events: readonly SceneEvent[]): Step[] {
   let scene = start;
   return events.map((event) => {
     const before = scene;
@@ -20,7 +21,7 @@ export function stepsOf(start: Scene, events: readonly EventView[]): Step[] {
 }
 
 /** Events state outcomes, so this moves cards and chips and decides nothing. */
-function applyEvent(scene: Scene, event: EventView): Scene {
+function applyEvent(scene: Scene, event: SceneEvent): Scene {
   switch (event.type) {
     case 'handStarted': {
       const seats = scene.seats.map(
@@ -30,11 +31,19 @@ function applyEvent(scene: Scene, event: EventView): Scene {
           status: event.seats.includes(seat.seat) ? 'playing' : seat.status,
         }),
       );
-      return { ...scene, ...NO_HAND, hand: event.number, button: event.button, seats };
+      const { number, button, boards = 1, bombPot = false } = event;
+      const empty = Array.from({ length: boards }, () => []);
+      return { ...scene, ...NO_HAND, hand: number, button, seats, boards: empty, isBombPot: bombPot };
     }
     case 'streetStarted':
-    case 'showdownStarted':
-      return { ...scene, seats: scene.seats.map((seat) => ({ ...seat, lastAction: null })) };
+    case 'showdownStarted': {
+      const seats = scene.seats.map((seat) => ({ ...seat, lastAction: null }));
+      return { ...scene, seats, isShowdown: event.type === 'showdownStarted' };
+    }
+    case 'secondRunAgreed':
+      return { ...scene, boards: [...scene.boards, ...scene.boards], isRunTwice: true };
+    case 'chancesTold':
+      return { ...scene, chances: event.chances };
     case 'antePosted': {
       const [{ amount, seats } = { amount: 0, seats: [] }] = scene.pots;
       const pots = [{ amount: amount + event.amount, seats: [...seats, event.seat] }];
@@ -63,13 +72,17 @@ function applyEvent(scene: Scene, event: EventView): Scene {
     case 'betsCollected':
       return collectBets(scene);
     case 'cardsDealt':
-      return change(scene, event.seat, ({ cards, upCards }) =>
+      return change({ ...scene, chances: [] }, event.seat, ({ cards, upCards }) =>
         event.face === 'down'
           ? { cards: [...cards, ...event.cards] }
           : { upCards: [...upCards, ...event.cards.filter((card) => card !== null)] },
       );
-    case 'boardDealt':
-      return { ...scene, board: [...scene.board, ...event.cards] };
+    case 'boardDealt': {
+      const boards = scene.boards.map((cards, board) =>
+        board === (event.board ?? 0) ? [...cards, ...event.cards] : cards,
+      );
+      return { ...scene, boards, chances: [] };
+    }
     case 'discarded':
       return change(scene, event.seat, ({ cards }) => ({
         cards: without(cards, event.cards),
@@ -136,10 +149,16 @@ function passBounty(
   return { ...scene, seats };
 }
 
-function award(scene: Scene, { awards }: Extract<EventView, { type: 'potAwarded' }>): Scene {
+/** On two boards, a pot is paid in two parts. */
+function award(scene: Scene, { awards, rake }: Extract<EventView, { type: 'potAwarded' }>): Scene {
   const seats = scene.seats.map((seat) => ({
     ...seat,
     stack: seat.stack + sum(awards, (won) => (won.seat === seat.seat ? won.amount : 0)),
   }));
-  return { ...scene, seats, pots: scene.pots.slice(1), awards: [...scene.awards, ...awards] };
+  const paid = { ...scene, seats, awards: [...scene.awards, ...awards] };
+  const [pot, ...later] = scene.pots;
+  const left = (pot?.amount ?? 0) - rake - sum(awards, ({ amount }) => amount);
+  return pot && left > 0 && awards[0]?.board === 0
+    ? { ...paid, pots: [{ ...pot, amount: left }, ...later] }
+    : { ...paid, pots: later, potsPaid: scene.potsPaid + 1 };
 }

@@ -1,12 +1,22 @@
+import { gamesOf } from '../../../domain/contest/mix.ts';
 import type { EventView } from '../../../domain/protocol/play/event-view.ts';
+import type { Game } from '../../../domain/protocol/play/table-settings.ts';
 import type { SeatView, TableView } from '../../sdk/index.ts';
 import { showing, stepsOf } from './apply-event.ts';
 import { NO_HAND, NOT_DEALT, type Scene, type SceneSeat, seatIn } from './scene.ts';
 
-function bare({ settings, seats }: TableView): Scene {
+/** That of the hand in play, or else of the next. */
+export function gameAt({ settings, tournament, hand, nextHand }: TableView): Game {
+  const usual = nextHand ?? { ...settings, stakes: tournament?.stakes ?? settings.stakes };
+  const { variant = usual.variant, limit = usual.limit, stakes = usual.stakes } = hand ?? {};
+  return { variant, limit, stakes };
+}
+
+function bare(table: TableView): Scene {
+  const { settings, seats } = table;
   return {
     ...NO_HAND,
-    variant: settings.variant,
+    ...gameAt(table),
     seatCount: settings.seats,
     seats: seats.map((seat) => ({ ...seat, hasShown: false })),
   };
@@ -15,6 +25,13 @@ function bare({ settings, seats }: TableView): Scene {
 function samePlayerIn(scene: Scene | undefined, { seat, playerId }: Pick<SeatView, 'seat' | 'playerId'>) {
   const taken = scene && seatIn(scene, seat);
   return taken?.playerId === playerId ? taken : undefined;
+}
+
+/** In a mix, the table may have moved on to another. */
+function gameJustPlayed({ settings, tournament, lastHand }: TableView): Game | undefined {
+  return gamesOf(settings, tournament?.stakes).find(
+    ({ variant, limit }) => variant === lastHand?.variant && limit === lastHand.limit,
+  );
 }
 
 /**
@@ -32,7 +49,7 @@ export function sceneBeforeHand(
     const workedBack = 2 * seat.stack - (samePlayerIn(paidTwice, seat)?.stack ?? seat.stack);
     return { ...seat, stack: table.hand ? workedBack : (samePlayerIn(earlier, seat)?.stack ?? workedBack) };
   });
-  return { ...unpaid, seats };
+  return { ...unpaid, ...(!table.hand && gameJustPlayed(table)), seats };
 }
 
 /**
@@ -42,8 +59,8 @@ export function sceneBeforeHand(
 export function sceneOfTable(table: TableView, played: Scene): Scene {
   const { hand, lastHand } = table;
   if (hand) {
-    const { number, button, board, pots } = hand;
-    return { ...bare(table), hand: number, button, board, pots, swept: played.swept };
+    const { number, button, board, boards = [board], bombPot = false, pots } = hand;
+    return { ...bare(table), hand: number, button, boards, isBombPot: bombPot, pots, swept: played.swept };
   }
   const isDeserted = table.seats.length === 0 && !table.tournament;
   const isReseated = table.seats.some((seat) => !samePlayerIn(played, seat));
@@ -62,6 +79,7 @@ export function sceneOfTable(table: TableView, played: Scene): Scene {
       status,
       stack: now?.stack ?? seat.stack,
       bounty: now?.bounty,
+      runsItTwice: now?.runsItTwice,
     };
   };
   // Whoever is knocked out of a sit-and-go leaves at once, but their last hand stays to be seen.
@@ -70,9 +88,8 @@ export function sceneOfTable(table: TableView, played: Scene): Scene {
   );
   return {
     ...played,
-
     pots: [],
-    board: lastHand.board,
+    boards: lastHand.boards ?? [lastHand.board],
     awards: lastHand.awards,
     seats: seats.map(withCards),
   };

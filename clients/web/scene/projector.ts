@@ -1,11 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import { sum } from '../../../domain/sum.ts';
+import type { TableView } from '../../sdk/index.ts';
 import type { Step } from './apply-event.ts';
 import type { Scene } from './scene.ts';
 
 interface Frame {
   readonly scene: Scene;
   readonly holdMs: number;
+  /** The room holds back the next hand for this frame, so showing it puts the felt no further behind. */
+  readonly isAwaited?: boolean;
   readonly onShown?: () => void;
 }
 
@@ -27,18 +30,30 @@ export class Projector {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #resultAt = Number.NEGATIVE_INFINITY;
   #isOwnTurn = false;
+  #drawn: Frame | undefined;
 
-  show(steps: readonly Step[], last: Omit<Frame, 'holdMs'>, isOwnTurn: boolean): void {
-    this.#queue.push(...framesOf(steps), { ...last, holdMs: 0 });
+  show(steps: readonly Step[], last: Omit<Frame, 'holdMs'>, { settings, hand, you }: TableView): void {
+    this.#queue.push(...framesOf(steps, settings.runOutSeconds), { ...last, holdMs: 0 });
+    const isOwnTurn = Boolean(you?.turn);
+    // An all-in's chances are news and not motion, so they are kept for those who asked for stillness too.
+    const isKept = (frame?: Frame) => frame?.isAwaited === true && !hand && !document.hidden;
     const isStill = stillness.matches || document.hidden;
     const allowedMs = isOwnTurn ? LAG_MS.toAct : LAG_MS.watching;
-    const isLate = () => isStill || sum(this.#queue, ({ holdMs }) => holdMs) > allowedMs;
-    while (this.#queue.length > 1 && isLate()) this.#queue.shift();
+    const spare = this.#queue.slice(0, -1).filter((frame) => !isKept(frame));
+    const isLate = () => isStill || sum(spare, ({ holdMs }) => holdMs) > allowedMs;
+    const dropped = new Set<Frame | undefined>();
+    while (spare.length > 0 && isLate()) dropped.add(spare.shift());
+    this.#queue = this.#queue.filter((frame) => !dropped.has(frame));
     if (document.hidden) this.#resultAt = Number.NEGATIVE_INFINITY;
     const cutsResultShort = isOwnTurn && !this.#isOwnTurn && this.#resultLeftMs() > 0;
     this.#isOwnTurn = isOwnTurn;
-    if (isStill || cutsResultShort || this.#timer === undefined) this.#advance();
+    if ((isStill && !isKept(this.#drawn)) || cutsResultShort || this.#timer === undefined) this.#advance();
     else this.isCurrent.value = false;
+  }
+
+  /** At most how long it will take to show what has come so far. */
+  behindMs(): number {
+    return sum(this.#queue, ({ holdMs }) => holdMs) + (this.#drawn?.holdMs ?? 0);
   }
 
   /** How much longer the result on the felt holds back the next hand. */
@@ -61,7 +76,9 @@ export class Projector {
     });
   }
 
-  #draw({ scene, onShown }: Frame): void {
+  #draw(frame: Frame): void {
+    const { scene, onShown } = frame;
+    this.#drawn = frame;
     const isNewResult = scene.awards.length > 0 && !this.scene.peek()?.awards.length;
     if (isNewResult) this.#resultAt = performance.now();
     this.scene.value = scene;
@@ -70,13 +87,18 @@ export class Projector {
 }
 
 /** A pause comes before whatever would wipe out, or give away, what has just been shown. */
-function framesOf(steps: readonly Step[]): Frame[] {
+function framesOf(steps: readonly Step[], runOutSeconds: number | undefined): Frame[] {
+  const pace = runOutSeconds ? { holdMs: runOutSeconds * 1000, isAwaited: true } : { holdMs: RUN_OUT_MS };
   let hasDealt = false;
-  return steps.flatMap(({ event, before }): Frame[] => {
+  let isRunningOut = false;
+  return steps.flatMap(({ event, before, after }): Frame[] => {
+    isRunningOut ||= event.type === 'chancesTold';
+    if (event.type === 'chancesTold') return [{ scene: after, ...pace }];
     hasDealt ||= event.type === 'boardDealt' || event.type === 'cardsDealt' || event.type === 'shown';
     if (event.type === 'betsCollected') return [{ scene: before, holdMs: ACTION_MS }];
     const isClimax =
-      event.type === 'streetStarted' || (event.type === 'potAwarded' && before.awards.length === 0);
+      (event.type === 'streetStarted' && !isRunningOut) ||
+      (event.type === 'potAwarded' && before.awards.length === 0);
     return hasDealt && isClimax ? [{ scene: before, holdMs: RUN_OUT_MS }] : [];
   });
 }

@@ -33,7 +33,8 @@ export function stepsOfHistory(history: HandHistory): Step[] {
       bounty: history.tournament?.bounties[index],
     }),
   );
-  return stepsOf({ ...NO_HAND, variant: history.variant, seatCount: history.seats, seats }, [
+  const { variant, limit, stakes } = history;
+  return stepsOf({ ...NO_HAND, variant, limit, stakes, seatCount: history.seats, seats }, [
     ...history.events,
     ...aftermathOf(history),
   ]);

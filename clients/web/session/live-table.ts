@@ -11,6 +11,7 @@ import { stepsOf } from '../scene/apply-event.ts';
 import { sceneBeforeHand, sceneOfTable } from '../scene/live-scene.ts';
 import { Projector } from '../scene/projector.ts';
 import { stepsOfHistory } from '../scene/replay.ts';
+import { withChances } from '../scene/run-out.ts';
 import type { Scene } from '../scene/scene.ts';
 import { attempt, notify, notifyError } from '../ui/notices.ts';
 import { words } from '../words/language.ts';
@@ -112,7 +113,7 @@ export class LiveTable {
     const isRepeat = startsHand !== undefined && startsHand.number === this.#scene?.hand;
     const isFresh = !this.#scene || isRepeat;
     const before = this.#scene && !startsHand ? this.#scene : sceneBeforeHand(table, events, this.#scene);
-    const steps = stepsOf(before, events);
+    const steps = stepsOf(before, withChances(events, snapshot.runOut));
     const scene = sceneOfTable(table, steps.at(-1)?.after ?? before);
     const earlier = this.#log.filter(({ after }) => !isRepeat || after.hand !== scene.hand);
     this.#scene = scene;
@@ -125,7 +126,7 @@ export class LiveTable {
     batch(() => {
       this.view.value = table;
       if (table.you) this.failure.value = undefined;
-      this.projector.show(isFresh ? [] : steps, { scene, onShown }, Boolean(table.you?.turn));
+      this.projector.show(isFresh ? [] : steps, { scene, onShown }, table);
     });
     if (!previous) return;
     for (const text of newsFor(this.#visit.player.id, previous, snapshot)) notify({ text, tone: 'error' });

@@ -89,7 +89,8 @@ export class Usher {
     tournament.tableId.value = table.id;
     tournament.departure.value = undefined;
     tournament.news.value = undefined;
-    if (isMove && isAtLast() && last !== table.id) await pause(FAREWELL_MS);
+    if (isMove && isAtLast() && last !== table.id)
+      await pause(this.#visit.table(last).projector.behindMs() + FAREWELL_MS);
     if (tournament.tableId.peek() !== table.id) return;
     chime();
     if (tableShown() !== table.id && !isAtLast() && this.#isOccupied()) {

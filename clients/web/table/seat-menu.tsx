@@ -15,7 +15,7 @@ interface SeatMenuProps {
 
 export function SeatMenu({ table, own, onAddChips }: SeatMenuProps) {
   const { connection } = useSession();
-  const { sitting } = words();
+  const { sitting, formats } = words();
   const [isConfirming, setConfirming] = useState(false);
   const { id, settings, tournament, floor } = table;
   if (own.status === 'leaving') return null;
@@ -35,6 +35,14 @@ export function SeatMenu({ table, own, onAddChips }: SeatMenuProps) {
           label={sitting.straddle}
           checked={table.you?.straddles ?? false}
           onChange={(on) => attempt(connection.straddle(id, on))}
+        />
+      )}
+      {settings.runItTwice && (
+        <Toggle
+          label={formats.names.runItTwice}
+          hint={formats.runTwiceHint}
+          checked={own.runsItTwice ?? false}
+          onChange={(on) => attempt(connection.runItTwice(id, on))}
         />
       )}
       <button

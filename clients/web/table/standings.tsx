@@ -1,8 +1,10 @@
+import { gameOfLevel } from '../../../domain/contest/mix.ts';
 import type { TableView } from '../../sdk/index.ts';
 import { useRoomTime } from '../session/room-clock.ts';
 import { SidePanel } from '../ui/panel.tsx';
 import { PlayerName } from '../ui/player-name.tsx';
-import { chips, countdown, percent, stakesLabel } from '../words/format.ts';
+import { chips, countdown, percent } from '../words/format.ts';
+import { levelLabel } from '../words/game-names.ts';
 import { words } from '../words/language.ts';
 import { tagsAmong } from '../words/namesakes.ts';
 
@@ -25,7 +27,7 @@ export function Standings({
     <SidePanel class="standings" isLeading={isLeading}>
       <h2>
         {tournament
-          ? `${text.level(tournament.level)} · ${stakesLabel(tournament.stakes, settings.limit)}`
+          ? `${text.level(tournament.level)} · ${levelLabel(settings, gameOfLevel(settings, tournament))}`
           : lobby.sitAndGo}
       </h2>
       {tournament && status === 'open' && <p>{text.nextLevel(countdown(tournament.nextLevelAt - now))}</p>}

@@ -2,7 +2,8 @@ import type { ComponentChildren } from 'preact';
 import type { LobbyTable } from '../../../domain/protocol/play/lobby-table.ts';
 import { BotMark } from '../ui/bot-mark.tsx';
 import { PlayerName } from '../ui/player-name.tsx';
-import { chips, stakesLabel, tableName } from '../words/format.ts';
+import { chips, gameTitle, tableName } from '../words/format.ts';
+import { formatNames, limitTitle, openingStakes } from '../words/game-names.ts';
 import { words } from '../words/language.ts';
 import { tagsAmong } from '../words/namesakes.ts';
 import { TableRules } from './table-rules.tsx';
@@ -15,7 +16,7 @@ export function TableDetails({
   readonly table: LobbyTable;
   readonly children: ComponentChildren;
 }) {
-  const { lobby, limits, games, newTable } = words();
+  const { lobby, newTable } = words();
   const { buyIn, players } = table;
   const tagOf = tagsAmong(players);
   return (
@@ -25,7 +26,7 @@ export function TableDetails({
           <bdi>{tableName(table)}</bdi>
         </h2>
         <p class="hint">
-          {[games[table.variant], limits[table.limit], stakesLabel(table.stakes, table.limit)]
+          {[gameTitle(table), limitTitle(table), openingStakes(table), ...formatNames(table)]
             .filter((fact) => fact !== tableName(table))
             .join(' · ')}
         </p>

@@ -1,3 +1,4 @@
+import type { GameName } from '../../../domain/contest/mix.ts';
 import type { TableSettings } from '../../../domain/protocol/play/table-settings.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
 import type { Words } from '../words/en.ts';
@@ -15,7 +16,8 @@ export type Switch =
   | 'buttonBlind'
   | 'noShortReturn';
 
-export interface Shape extends Pick<TableSettings, 'variant' | 'limit' | 'buttonBlind'> {
+export interface Shape extends Pick<TableSettings, 'buttonBlind'> {
+  readonly games: readonly GameName[];
   readonly isCash: boolean;
   readonly hasCalledClock: boolean;
 }
@@ -30,9 +32,14 @@ export interface Options {
 
 const only = <const Name>(isWanted: boolean, ...names: Name[]) => (isWanted ? names : []);
 
-export function optionsOf({ variant, limit, buttonBlind, isCash, hasCalledClock }: Shape): Options {
-  const hasBlinds = VARIANTS[variant].forcedBets === 'blinds';
-  const isFixed = limit === 'fixed-limit';
+/** A mix has its stakes stated as blinds if any of its games has them. */
+export function haveBlinds(games: readonly GameName[]): boolean {
+  return games.some(({ variant }) => VARIANTS[variant].forcedBets === 'blinds');
+}
+
+export function optionsOf({ games, buttonBlind, isCash, hasCalledClock }: Shape): Options {
+  const hasBlinds = haveBlinds(games);
+  const isFixed = ({ limit }: GameName) => limit === 'fixed-limit';
   const stakes: Amount[] = hasBlinds
     ? ['bigBlind', ...only(!buttonBlind, 'smallBlind'), 'ante']
     : ['smallBet', 'bringIn', 'ante'];
@@ -40,8 +47,8 @@ export function optionsOf({ variant, limit, buttonBlind, isCash, hasCalledClock 
     prices: isCash ? stakes : ['entry', 'startingStack', 'levelMinutes'],
     others: [
       ...(isCash ? (['minBuyIn', 'maxBuyIn'] as const) : stakes),
-      ...only(isFixed && hasBlinds, 'smallBet'),
-      ...only(isFixed, 'bigBet', 'maxRaises'),
+      ...only(games.some(isFixed) && hasBlinds, 'smallBet'),
+      ...only(games.some(isFixed), 'bigBet', 'maxRaises'),
       ...only(hasCalledClock, 'callAfterSeconds', 'houseAfterSeconds'),
       ...only(!hasCalledClock, 'turnSeconds', 'timeBankSeconds'),
       ...only(isCash, 'sitOutHands', 'seatHoldSeconds'),
@@ -52,7 +59,7 @@ export function optionsOf({ variant, limit, buttonBlind, isCash, hasCalledClock 
       'spectators',
       'calledClock',
       'muckBeatenHands',
-      ...only(!isFixed, 'wholeRaises'),
+      ...only(!games.every(isFixed), 'wholeRaises'),
       ...only(hasBlinds, 'buttonBlind'),
       ...only(isCash, 'noShortReturn'),
     ],

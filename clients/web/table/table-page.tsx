@@ -17,10 +17,11 @@ import { useFloor } from '../tournaments/playing/use-floor.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
-import { stakesLabel, tableName } from '../words/format.ts';
+import { gameTitle, stakesLabel, tableName } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { AddChipsDialog, SitDialog } from './buy-in.tsx';
 import { DoorPage } from './door-page.tsx';
+import { GameStrip } from './game-strip.tsx';
 import { SeatMenu } from './seat-menu.tsx';
 import { SidePanels } from './side-panels.tsx';
 import { TableHeading } from './table-heading.tsx';
@@ -71,9 +72,11 @@ function Table({
   const floor = useFloor(table);
   const facts = [
     floor && (floor.isFinal ? words().floor.finalTable : words().floor.table(floor.number)),
-    games[settings.variant],
-    limits[settings.limit],
-    stakesLabel(table.tournament?.stakes ?? settings.stakes, settings.limit),
+    settings.mix && gameTitle(settings),
+    games[scene.variant],
+    limits[scene.limit],
+    stakesLabel(scene.stakes, scene.limit),
+    settings.boards !== undefined && words().formats.names.twoBoards,
     settings.straddle !== 'off' && words().sitting.straddle,
     settings.private && text.private,
     scene.hand !== null && text.hand(scene.hand),
@@ -111,6 +114,7 @@ function Table({
           freeSeat={(seat) => <FreeSeat table={table} seat={seat} onSit={sit} />}
         />
       </div>
+      <GameStrip table={table} />
       {you && own ? (
         <Dock
           live={live}

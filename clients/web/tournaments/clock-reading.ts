@@ -1,3 +1,4 @@
+import { gameOfLevel } from '../../../domain/contest/mix.ts';
 import {
   elapsedMs,
   levelOf,
@@ -7,6 +8,7 @@ import {
 } from '../../../domain/contest/timetable.ts';
 import type { TournamentView } from '../../sdk/index.ts';
 import { countdown, stakesLabel } from '../words/format.ts';
+import { gameLabel, levelLabel } from '../words/game-names.ts';
 import { words } from '../words/language.ts';
 
 export type Figure = readonly [label: string, value: string];
@@ -16,17 +18,20 @@ export interface ClockReading {
   readonly left: string;
   /** During a break, those that play will go on at. */
   readonly stakes: string;
+  /** In a mix, except during a break. */
+  readonly game: string | undefined;
   readonly ahead: readonly Figure[];
 }
 
 /** It is worked out from the timetable, so a level turns over on the second and not at the next request. */
 export function readClock(tournament: TournamentView, now: number): ClockReading | undefined {
-  const { clock, endedBy, limit, registrationOpen } = tournament;
+  const { clock, endedBy, mix, registrationOpen } = tournament;
   if (!clock || endedBy) return undefined;
   const { tournaments: text, table } = words();
   const elapsed = elapsedMs(clock, now);
   const { level, isBreak, stakes, to } = periodAfter(tournament, elapsed);
-  const next = stakesLabel(levelOf(tournament, level + 1).stakes, limit);
+  const game = gameOfLevel(tournament, { level, stakes });
+  const next = levelLabel(tournament, gameOfLevel(tournament, levelOf(tournament, level + 1)));
   const nextBreak = nextBreakAfter(tournament, elapsed);
   const lateMs = registrationOpen ? registrationMs(tournament) - elapsed : 0;
   const ahead: (Figure | false | undefined)[] = [
@@ -38,7 +43,8 @@ export function readClock(tournament: TournamentView, now: number): ClockReading
   return {
     title: clock.pausedAt === null ? period : `${period} · ${text.status.paused}`,
     left: countdown(to - elapsed),
-    stakes: isBreak ? text.resumesAt(next) : stakesLabel(stakes, limit),
+    stakes: isBreak ? text.resumesAt(next) : stakesLabel(game.stakes, game.limit),
+    game: mix && !isBreak ? gameLabel(game) : undefined,
     ahead: ahead.filter((figure) => typeof figure === 'object'),
   };
 }

@@ -1,7 +1,8 @@
 import { isHouseBot } from '../../../domain/protocol/house-bots.ts';
 import type { OwnEntry } from '../../../domain/protocol/tournaments/tournament.ts';
 import type { TournamentView } from '../../sdk/index.ts';
-import { countdown, moment, tableName } from '../words/format.ts';
+import { countdown, gameTitle, moment, tableName } from '../words/format.ts';
+import { formatNames, limitTitle } from '../words/game-names.ts';
 import { words } from '../words/language.ts';
 
 /** Nearer than this, a start is counted down to. */
@@ -12,11 +13,12 @@ export function costOf({ entry, bounty }: TournamentView): number {
 }
 
 export function factsOf(tournament: TournamentView): string[] {
-  const { games, limits, tournaments: text } = words();
+  const { tournaments: text } = words();
   const cost = costOf(tournament);
   return [
-    games[tournament.variant],
-    limits[tournament.limit],
+    gameTitle(tournament),
+    limitTitle(tournament),
+    ...formatNames(tournament),
     cost === 0 ? text.freeroll : text.costs(cost),
     ...(tournament.bounty ? [text.bountyKinds[tournament.bounty.progressive ? 'progressive' : 'plain']] : []),
   ].filter((fact) => fact !== tableName(tournament));

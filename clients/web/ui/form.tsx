@@ -33,14 +33,20 @@ export function Problem({ error }: { readonly error: unknown }) {
 
 interface ToggleProps {
   readonly label: string;
+  readonly hint?: string;
   readonly checked: boolean;
   readonly onChange: (checked: boolean) => void;
 }
 
-export function Toggle({ label, checked, onChange }: ToggleProps) {
+export function Toggle({ label, hint, checked, onChange }: ToggleProps) {
   return (
-    <label class="toggle">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    <label class="toggle" title={hint}>
+      <input
+        type="checkbox"
+        aria-description={hint}
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       {label}
     </label>
   );
@@ -77,7 +83,7 @@ export function TextField({ name, label, initial, maxLength, isCode = false }: T
 interface NumberFieldProps {
   readonly label: string;
   /** What it comes to while it is empty. */
-  readonly usual?: number | undefined;
+  readonly usual?: number | string | undefined;
   readonly hasDecimals?: boolean;
   readonly value: string | undefined;
   readonly onInput: (value: string) => void;

@@ -1,7 +1,8 @@
-import type { EventView } from '../../../domain/protocol/play/event-view.ts';
 import type { Step } from '../scene/apply-event.ts';
-import { handShown, priceIn, type Scene, seatIn } from '../scene/scene.ts';
-import { cardNames, handName, streetName } from './format.ts';
+import type { SceneEvent } from '../scene/run-out.ts';
+import { boardWon, handShown, priceIn, type Scene, seatIn } from '../scene/scene.ts';
+import { boardName, cardNames, chanceLabel, handName, streetName } from './format.ts';
+import { gameLabel } from './game-names.ts';
 import { words } from './language.ts';
 import { nameAmong } from './namesakes.ts';
 
@@ -14,7 +15,7 @@ export function describeEvent(
   return line && takesAllChips(event, before) ? words().log.allIn(line) : line;
 }
 
-function takesAllChips(event: EventView, before: Scene): boolean {
+function takesAllChips(event: SceneEvent, before: Scene): boolean {
   const seat = 'seat' in event ? seatIn(before, event.seat) : undefined;
   if (!seat || event.type === 'betReturned' || event.type === 'chipsStacked') return false;
   return (
@@ -23,8 +24,8 @@ function takesAllChips(event: EventView, before: Scene): boolean {
   );
 }
 
-function lineFor(event: EventView, before: Scene, listed: typeof cardNames): string | undefined {
-  const { log, table } = words();
+function lineFor(event: SceneEvent, before: Scene, listed: typeof cardNames): string | undefined {
+  const { log, table, formats } = words();
   const who = (seat: number) => {
     const sitter = seatIn(before, seat);
     return sitter ? nameAmong(sitter, before.seats) : `#${seat + 1}`;
@@ -54,13 +55,31 @@ function lineFor(event: EventView, before: Scene, listed: typeof cardNames): str
     case 'raised':
       return (priceIn(before) === 0 ? log.bet : log.raised)(who(event.seat), event.to);
     case 'handStarted':
-      return table.hand(event.number);
+      return [
+        table.hand(event.number),
+        event.variant && gameLabel(before),
+        event.bombPot && formats.bombPot,
+        event.boards && formats.names.twoBoards,
+      ]
+        .filter(Boolean)
+        .join(' · ');
     case 'streetStarted':
-      return streetName(event.street);
+      return event.board
+        ? formats.about(boardName(before, event.board), streetName(event.street))
+        : streetName(event.street);
+    case 'secondRunAgreed':
+      return formats.secondRunAgreed;
+    case 'chancesTold':
+      return formats.about(
+        formats.chances,
+        event.chances.map(({ seat, share }) => `${who(seat)} ${chanceLabel(share)}`).join(', '),
+      );
     case 'cardsDealt':
       return event.cards.some(Boolean) ? log.dealt(who(event.seat), listed(event.cards)) : undefined;
     case 'boardDealt':
-      return log.board(listed(event.cards));
+      return before.boards.length > 1
+        ? formats.about(boardName(before, event.board ?? 0), listed(event.cards))
+        : log.board(listed(event.cards));
     case 'discarded':
       return log.drew(who(event.seat), event.cards.length);
     case 'shown':
@@ -70,14 +89,20 @@ function lineFor(event: EventView, before: Scene, listed: typeof cardNames): str
     case 'showdownStarted':
       return log.showdown;
     case 'potAwarded': {
-      const wins = event.awards.map(({ seat, amount, half }) => {
-        const hand = handShown(before, seat, half);
+      const wins = event.awards.map((award) => {
+        const { seat, amount, half } = award;
+        const hand = handShown(before, award);
         const about = [half && log.halves[half], hand && handName(hand)].filter(Boolean).join(', ');
         return log.wins(who(seat), amount) + (about && ` (${about})`);
       });
       const line = [...wins, ...(event.rake > 0 ? [log.rake(event.rake)] : [])].join(', ');
-      const pot = event.awards[0]?.pot ?? 0;
-      return pot > 0 ? log.sidePot(pot, line) : before.pots.length > 1 ? log.mainPot(line) : line;
+      const { pot = 0, ...part } = event.awards[0] ?? {};
+      const board = boardWon(before, part);
+      const ofPot = pot > 0 ? log.sidePot(pot, line) : before.pots.length > 1 ? log.mainPot(line) : line;
+      if (board === undefined) return ofPot;
+      return ofPot === line
+        ? formats.about(boardName(before, board), line)
+        : `${boardName(before, board)} · ${ofPot}`;
     }
     case 'levelReached':
       return table.level(event.level);
@@ -96,7 +121,6 @@ function lineFor(event: EventView, before: Scene, listed: typeof cardNames): str
     case 'tableClosed':
       return table.closed;
     case 'burned':
-    case 'secondRunAgreed':
     case 'betsCollected':
     case 'handEnded':
       return undefined;

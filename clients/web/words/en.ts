@@ -1,5 +1,6 @@
 import { desk } from './en/desk.ts';
 import { floor } from './en/floor.ts';
+import { formats } from './en/formats.ts';
 import { newTournament } from './en/new-tournament.ts';
 import { place } from './en/numbers.ts';
 import { people } from './en/people.ts';
@@ -27,6 +28,7 @@ export const en = {
   tournaments,
   newTournament,
   floor,
+  formats,
 };
 
 /** Every other language must have exactly this shape. */

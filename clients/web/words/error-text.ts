@@ -6,7 +6,7 @@ import { words } from './language.ts';
 
 /** The room's message is in English and for a programmer, so it is never shown. */
 export function errorText(error: unknown): string {
-  const { errors, reasons, newTable, newTournament, table, entrance, desk, account } = words();
+  const { errors, reasons, newTable, newTournament, table, entrance, desk, account, formats } = words();
   if (!(error instanceof TapisError)) return errors.unknown;
   const { reason, code, details } = error;
   if (code === 'banned' && typeof details.until === 'number')
@@ -18,6 +18,7 @@ export function errorText(error: unknown): string {
     ...newTable.fields,
     ...newTournament.fields,
     ...desk.fields,
+    ...formats.fields,
     text: table.message,
     name: entrance.nameField,
   };
@@ -30,6 +31,7 @@ export function errorText(error: unknown): string {
 const FIELDS_BY_PATH: Readonly<Record<string, string>> = {
   'buyIn.min': 'minBuyIn',
   'buyIn.max': 'maxBuyIn',
+  'bombPots.ante': 'bombAnte',
   'addOn.cost': 'addOnCost',
   'addOn.chips': 'addOnChips',
   'bounty.amount': 'bountyAmount',

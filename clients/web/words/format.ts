@@ -1,10 +1,11 @@
 import { computed } from '@preact/signals';
 import { type Card, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '../../../domain/cards/card.ts';
 import { at } from '../../../domain/invariant.ts';
-import type { Stakes } from '../../../domain/protocol/play/table-settings.ts';
+import type { Stakes, TableSettings } from '../../../domain/protocol/play/table-settings.ts';
+import { MIX_NAMES } from '../../../domain/protocol/play/table-settings.ts';
 import type { BestHand } from '../../../domain/protocol/play/table-view.ts';
-import type { Limit, VariantName } from '../../../domain/variants/variant.ts';
-import { VARIANTS } from '../../../domain/variants/variants.ts';
+import { titleOf } from '../../../domain/table/setup/games.ts';
+import type { Limit } from '../../../domain/variants/variant.ts';
 import { language, words } from './language.ts';
 
 const numbers = computed(() => new Intl.NumberFormat(language.value));
@@ -73,15 +74,31 @@ export function cardNames(cards: readonly (Card | null)[]): string {
   return cards.flatMap((card) => (card ? cardName(card) : [])).join(', ');
 }
 
-/** The room calls a table with no name of its own after its game, in English. */
-export function tableName({
-  name,
-  variant,
-}: {
-  readonly name: string;
-  readonly variant: VariantName;
-}): string {
-  return name === VARIANTS[variant].title ? words().games[variant] : name;
+type Dealt = Pick<TableSettings, 'variant' | 'mix'>;
+
+export function gameTitle({ variant, mix }: Dealt): string {
+  const { games, formats } = words();
+  return mix ? formats.mixes[typeof mix === 'string' ? mix : 'custom'] : games[variant];
+}
+
+/** A hand's history does not say which mix it was part of. */
+const ANY_MIX = [...MIX_NAMES, { games: [] }];
+
+/** The room calls a table with no name of its own after its game or its mix, in English. */
+export function tableName({ name, variant, mix }: Dealt & { readonly name: string }): string {
+  const candidates = (mix ? [mix] : [undefined, ...ANY_MIX]).map((each) => ({ variant, mix: each }));
+  const namesake = candidates.find((dealt) => titleOf(dealt) === name);
+  return namesake ? gameTitle(namesake) : name;
+}
+
+export function boardName({ isRunTwice }: { readonly isRunTwice: boolean }, board: number): string {
+  return words().formats[isRunTwice ? 'run' : 'board'](board + 1);
+}
+
+/** Only what is certain reads as all or nothing. */
+export function chanceLabel(share: number): string {
+  if (share > 0 && share < 0.005) return `<${percent(0.01)}`;
+  return share < 1 && share >= 0.995 ? `>${percent(0.99)}` : percent(share);
 }
 
 export function handName({ category, cards }: Pick<BestHand, 'category' | 'cards'>): string {

@@ -1,6 +1,7 @@
 import type { Words } from './en.ts';
 import { desk } from './fr/desk.ts';
 import { floor } from './fr/floor.ts';
+import { formats } from './fr/formats.ts';
 import { newTournament } from './fr/new-tournament.ts';
 import { place } from './fr/numbers.ts';
 import { people } from './fr/people.ts';
@@ -28,4 +29,5 @@ export const fr: Words = {
   tournaments,
   newTournament,
   floor,
+  formats,
 };

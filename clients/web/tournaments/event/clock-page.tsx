@@ -91,6 +91,7 @@ function WallClock({ tournament }: { readonly tournament: TournamentView }) {
             <p class="time-left" role="timer">
               {clock.left}
             </p>
+            {clock.game && <p class="money">{clock.game}</p>}
             <p class="stakes">{clock.stakes}</p>
             <p class="money">
               {tournament.handForHand ? `${moneyOf(tournament)} · ${floor.handForHand}` : moneyOf(tournament)}

@@ -20,7 +20,11 @@ export function Progress({
     <section class="panel stack details progress">
       <div class="row wrap">
         <div class="grow">
-          <h2>{clock ? `${clock.title} · ${clock.stakes}` : stageOf(tournament, now)}</h2>
+          <h2>
+            {clock
+              ? [clock.title, clock.game, clock.stakes].filter(Boolean).join(' · ')
+              : stageOf(tournament, now)}
+          </h2>
           {clock && (
             <p class="hint">
               {moneyOf(tournament)}

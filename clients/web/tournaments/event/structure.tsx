@@ -1,8 +1,11 @@
+import { gameOfLevel, gamesOf } from '../../../../domain/contest/mix.ts';
 import { levelOf, type Period, periodAfter } from '../../../../domain/contest/timetable.ts';
 import type { TournamentView } from '../../../sdk/index.ts';
+import { MixList } from '../../table/mix-list.tsx';
 import { optionsOf } from '../../table/table-options.ts';
 import { Section } from '../../ui/sheet.tsx';
-import { chips, duration, isolated, stakesLabel } from '../../words/format.ts';
+import { chips, duration, isolated } from '../../words/format.ts';
+import { levelLabel } from '../../words/game-names.ts';
 import { words } from '../../words/language.ts';
 import type { Figure } from '../clock-reading.ts';
 import { Figures } from '../figures.tsx';
@@ -22,7 +25,12 @@ function termsOf(tournament: TournamentView): Figure[] {
   const { addOn, bounty, calledClock } = tournament;
   const counts = ['startingStack', 'addedPrize', 'lateLevels', 'reEntries', 'rebuys', 'maxPlayers'] as const;
   const labels = { ...newTable.fields, ...newTournament.fields };
-  const { switches } = optionsOf({ ...tournament, isCash: false, hasCalledClock: calledClock !== null });
+  const { switches } = optionsOf({
+    ...tournament,
+    games: gamesOf(tournament),
+    isCash: false,
+    hasCalledClock: calledClock !== null,
+  });
   const terms: (Figure | false | null)[] = [
     [host.title, isolated(tournament.creator.name)],
     [labels.entry, chips(tournament.entry)],
@@ -40,9 +48,10 @@ function termsOf(tournament: TournamentView): Figure[] {
 
 export function Structure({ tournament }: { readonly tournament: TournamentView }) {
   const { tournaments: text, newTournament, lobby } = words();
-  const { level, clock, endedBy, limit } = tournament;
+  const { level, clock, endedBy } = tournament;
   return (
     <Section title={newTournament.structure}>
+      <MixList settings={tournament} isByLevel />
       <Figures class="rules" figures={termsOf(tournament)} />
       <details>
         <summary>{text.levels}</summary>
@@ -61,7 +70,9 @@ export function Structure({ tournament }: { readonly tournament: TournamentView 
                 aria-current={!endedBy && period.level === level && period.isBreak === clock?.onBreak}
               >
                 <td class="number">{!period.isBreak && period.level}</td>
-                <td>{period.isBreak ? text.break : stakesLabel(period.stakes, limit)}</td>
+                <td>
+                  {period.isBreak ? text.break : levelLabel(tournament, gameOfLevel(tournament, period))}
+                </td>
                 <td class="number">{duration(period.to - period.from)}</td>
               </tr>
             ))}

@@ -10,8 +10,9 @@ import type { Stakes } from '../../../../domain/protocol/play/table-settings.ts'
 import type { Level } from '../../../../domain/protocol/tournaments/tournament.ts';
 import { isRefusal, type Refusal } from '../../../../domain/refusal.ts';
 import { resolveTournament } from '../../../../domain/tournament/settings.ts';
-import { VARIANTS } from '../../../../domain/variants/variants.ts';
-import type { TableDraft } from '../../lobby/table-draft.ts';
+import { gamesIn } from '../../lobby/format-draft.ts';
+import { type TableDraft, tableOf } from '../../lobby/table-draft.ts';
+import { haveBlinds } from '../../table/table-options.ts';
 
 export type LevelField =
   'smallBlind' | 'bigBlind' | 'bigBlindAnte' | 'smallBet' | 'bringIn' | 'ante' | 'minutes';
@@ -22,7 +23,7 @@ export interface LevelDraft {
   readonly typed: Readonly<Partial<Record<LevelField, string>>>;
 }
 
-export type Game = Pick<TableDraft, 'variant' | 'limit' | 'buttonBlind'>;
+export type Game = TableDraft;
 
 export const BREAK_MINUTES = 5;
 
@@ -31,8 +32,8 @@ const typedSchema = givenStakesSchema.extend({
   minutes: minutesSchema,
 });
 
-export function hasBlinds({ variant }: Game): boolean {
-  return VARIANTS[variant].forcedBets === 'blinds';
+export function hasBlinds(game: Game): boolean {
+  return haveBlinds(gamesIn(game));
 }
 
 export function fieldsOf(game: Game, { isBreak }: LevelDraft): LevelField[] {
@@ -63,11 +64,8 @@ export function levelIn(game: Game, draft: LevelDraft): Level | Refusal {
   if (isRefusal(given)) return given;
   const { minutes, ...stakes } = given;
   if (draft.isBreak) return { breakMinutes: minutes };
-  const { variant, limit } = game;
-  const alone = resolveTournament(
-    { variant, limit, entry: 0, stakes, buttonBlind: game.buttonBlind && hasBlinds(game) },
-    0,
-  );
+  const { variant, limit, mix, buttonBlind } = tableOf(game);
+  const alone = resolveTournament({ variant, limit, mix, entry: 0, stakes, buttonBlind }, 0);
   return isRefusal(alone) ? alone : { stakes: alone.stakes, minutes };
 }
 

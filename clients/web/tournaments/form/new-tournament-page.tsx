@@ -6,6 +6,7 @@ import { sendOnce } from '../../loading/send-once.ts';
 import { useTask } from '../../loading/use-task.ts';
 import { TaskStatus } from '../../loading/waiting.tsx';
 import { AmountFields, GameChoices, NameField, SwitchFields } from '../../lobby/draft-fields.tsx';
+import { FormatFields } from '../../lobby/format-fields.tsx';
 import { optionsIn, type TableDraft } from '../../lobby/table-draft.ts';
 import { roomTime } from '../../session/room-clock.ts';
 import { useSession } from '../../session/session.ts';
@@ -63,6 +64,7 @@ export function NewTournamentPage() {
             <CountField {...props} name="entry" />
             <StartFields {...props} />
           </div>
+          <FormatFields {...table} />
           <SwitchFields {...table} names={['private']} />
         </Section>
         <StructureSection {...props} />

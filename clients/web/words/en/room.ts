@@ -40,7 +40,7 @@ export const room = {
     },
   },
   entrance: {
-    tagline: 'Eleven poker games, play money, and a shuffle you can check.',
+    tagline: 'Thirteen poker games, play money, and a shuffle you can check.',
     name: 'Your name at the table',
     nameField: 'Name',
     guest: 'Play as a guest',

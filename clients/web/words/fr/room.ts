@@ -41,7 +41,7 @@ export const room: typeof english = {
     },
   },
   entrance: {
-    tagline: 'Onze jeux de poker, des jetons fictifs et un mélange vérifiable.',
+    tagline: 'Treize jeux de poker, des jetons fictifs et un mélange vérifiable.',
     name: 'Votre nom à la table',
     nameField: 'Nom',
     guest: 'Jouer en invité',

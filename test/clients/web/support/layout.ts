@@ -1,6 +1,6 @@
 import { passively } from './web-room.ts';
 
-const SCREENS = {
+export const SCREENS = {
   phone: { width: 390, height: 760 },
   tablet: { width: 820, height: 1100 },
   laptop: { width: 1280, height: 660 },
@@ -10,12 +10,12 @@ export const ON_THE_FELT =
   '.plate, .seat-cards, .bet:not(.swept, .paid), .dealer-button, .total, .board, .pots > *, .result, .felt-message';
 
 /** What `measure` finds wrong, on every screen and in both languages. */
-export async function everywhere(page, measure) {
+export async function everywhere(page, measure, screens = SCREENS) {
   const faults = [];
   for (const language of ['fr', 'en']) {
     await page.setViewportSize(SCREENS.desktop);
     await page.locator('.top-bar select').selectOption(language);
-    for (const [screen, size] of Object.entries(SCREENS)) {
+    for (const [screen, size] of Object.entries(screens)) {
       await page.setViewportSize(size);
       faults.push(...(await measure(size)).map((fault) => `${screen}, ${language}: ${fault}`));
     }
