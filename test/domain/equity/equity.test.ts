@@ -3,11 +3,10 @@ import { combinations } from '../../../domain/cards/combinations.ts';
 import { chancesOf } from '../../../domain/equity/chances.ts';
 import { equityOf } from '../../../domain/equity/equity.ts';
 import { shuffle } from '../../../domain/fairness/shuffle.ts';
-import { evolveHand, initialHand } from '../../../domain/hand/evolve.ts';
 import { boardSizeOf, handSizeOf } from '../../../domain/variants/boards.ts';
 import { VARIANT_NAMES } from '../../../domain/variants/variant.ts';
 import { VARIANTS } from '../../../domain/variants/variants.ts';
-import { cards, play } from '../../support/play-hand.ts';
+import { cards } from '../../support/play-hand.ts';
 
 const equity = (variant, hands, board = '', options = {}) =>
   equityOf(VARIANTS[variant], hands.split(' ').map(cards), { board: cards(board), ...options });
@@ -121,47 +120,22 @@ describe('sampled equity', () => {
 });
 
 describe("a table's chances", () => {
-  /** After each event of these types. */
-  function chancesAfter(setup, script, ...types) {
-    const { state, events } = play(setup, script);
-    let hand = initialHand(state.rules, setup.stacks);
-    return events.flatMap((event) => {
-      hand = evolveHand(hand, event);
-      return types.includes(event.type) ? [chancesOf(hand)] : [];
-    });
-  }
-  const table = { blinds: [1, 2], stacks: [100, 100, 100], hands: ['AhKh', 'QsQc', '3h4h'] };
-  const onTheTurn = 'p3 f, p1 cc, p2 cc, p1 cc, p2 cc, p1 cbr 98, p2 cc';
+  const chances = (boards, dead = '') =>
+    chancesOf(VARIANTS.holdem, {
+      hands: ['AhKh', 'QsQc'].map(cards),
+      boards: boards.map(cards),
+      dead: cards(dead),
+    })[0];
 
-  test("wait for every hand to be shown, and do not know a folded hand's cards", () => {
-    const chances = chancesAfter({ ...table, board: '2h7h9cTd5s' }, onTheTurn, 'shown', 'boardDealt');
-    expect(chances.map((each) => each?.[0].share)).toEqual([
-      undefined,
-      undefined,
-      undefined,
-      15 / 44,
-      undefined,
-    ]);
+  test('are alike on two runs that have yet to part', () => {
+    expect(chances(['2h7h9cTd', '2h7h9cTd'])).toEqual({ share: 15 / 44, boards: [15 / 44, 15 / 44] });
   });
 
   test("count the first run's cards as gone from the second", () => {
-    const setup = { ...table, board: '2h7h9cTd 5h 6s', consenting: [1, 2] };
-    const [agreed, , , afterFirstRun] = [
-      ...chancesAfter(setup, onTheTurn, 'secondRunAgreed'),
-      ...chancesAfter(setup, onTheTurn, 'boardDealt'),
-    ];
-    expect(agreed[0].boards).toEqual([15 / 44, 15 / 44]);
-    expect(afterFirstRun[0]).toEqual({ player: 0, share: (1 + 14 / 43) / 2, boards: [1, 14 / 43] });
+    expect(chances(['2h7h9cTd5h', '2h7h9cTd'])).toEqual({ share: (1 + 14 / 43) / 2, boards: [1, 14 / 43] });
   });
 
-  test("count a folded stud hand's up card as gone", () => {
-    const setup = { variant: 'stud', smallBet: 2, bringIn: 1, stacks: [100, 100, 100] };
-    const hands = ['AsAdAc9d8d7s', 'KhQhJh9h2s3c', '4c5c2h'];
-    const chances = chancesAfter({ ...setup, hands }, 'p3 pb, p1 cbr 100, p2 cc, p3 f', 'streetStarted').at(
-      -1,
-    );
-    const shown = hands.slice(0, 2).map(cards);
-    const deck = VARIANTS.stud.deck.filter((card) => ![...shown.flat(), '2h'].includes(card));
-    expect(chances.map(({ share }) => share)).toEqual(near(slowShares(VARIANTS.stud, shown, [], deck)));
+  test('count dead cards as gone', () => {
+    expect(chances(['2h7h9cTd'], '3h').share).toBe(14 / 43);
   });
 });
