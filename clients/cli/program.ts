@@ -105,11 +105,20 @@ command('replay', 'play .phh and .phhs hand histories through the engine', 'hand
     process.exitCode = await (await import('./hands/replay.ts')).replay(files, options);
   });
 
-command('verify', "check saved JSON hand histories against their decks' commitments", 'hand.json')
-  .argument('<file...>')
+const keysOption = () =>
+  new Option('--keys <file>', "the room's public keys, from /v1/keys or a download of seals");
+
+command(
+  'verify',
+  "check saved hands' cards and awards and, given keys, the room's seals",
+  'hand.json --url URL',
+)
+  .argument('<file...>', 'hands saved as JSON, and seals')
+  .addOption(new Option('--url <url>', "check seals against this room's keys"))
+  .addOption(keysOption())
   .option('--json', 'print one line of JSON for each file')
-  .action(async (files, { json }) => {
-    process.exitCode = await (await import('./hands/verify.ts')).verify(files, { json });
+  .action(async (files, options) => {
+    process.exitCode = await (await import('./hands/verify.ts')).verify(files, options);
   });
 
 /** A command that reads the log: from a data folder unless it is told of another place. */
@@ -138,7 +147,10 @@ logCommand('audit', 'replay and check every stream of the log', '--data .tapis -
   .option('--json', 'print the report as one JSON object')
   .option('--heads <file>', 'check that the log still holds these saved heads')
   .option('--save-heads <file>', 'save the head hashes, if the audit passes')
-  .action(async (file, options) => {
+  .option('--seals <file...>', "check that the log holds the commits that players' seals name")
+  .addOption(keysOption())
+  .action(async (file, options, given) => {
+    if (options.keys !== undefined && !options.seals) given.error('error: --keys needs --seals');
     process.exitCode = await (await import('./log/audit.ts')).audit({ ...options, file });
   });
 

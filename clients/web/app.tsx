@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { AccountPage } from './account/account-page.tsx';
+import { SealAlarmNotice } from './account/seals.tsx';
 import { route } from './browser/route.ts';
 import { Desk } from './desk/desk.tsx';
 import { LinkPage } from './frame/by-code.tsx';
@@ -32,6 +33,7 @@ export function App() {
     <SessionContext.Provider value={current.session}>
       {here.page !== 'clock' && <TopBar room={current.room} />}
       <Notices isReconnecting={current.session.isReconnecting.value}>
+        <SealAlarmNotice />
         <TournamentCalls />
       </Notices>
       <Page room={current.room} />

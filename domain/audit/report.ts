@@ -25,6 +25,11 @@ export type FaultCode =
   | 'wrong-count'
   | 'head-missing'
   | 'head-changed'
+  | 'seal-missing'
+  | 'seal-changed'
+  | 'seal-false'
+  | 'forged-seal'
+  | 'unlisted-key'
   | 'other-settings'
   | 'older-rules';
 
@@ -96,10 +101,12 @@ export interface Report {
   readonly hands: number;
   readonly chips: Chips;
   readonly faults: readonly Fault[];
-  /** Streams that went back to older rules, and grants made under other settings than most. */
+  /** Streams that went back to older rules, grants made under other settings than most, and forged seals. */
   readonly notices: readonly Fault[];
   readonly inFlight: readonly InFlight[];
   /** Letters of which only one end lies within the cut. Left out when there are none. */
   readonly lettersInFlight?: number;
   readonly heads: readonly HeadHash[];
+  /** How players' seals fared, if any were given. `elsewhere` are of streams that one table's log cannot speak for. */
+  readonly seals?: Readonly<Record<'held' | 'broken' | 'forged' | 'elsewhere', number>>;
 }

@@ -4,6 +4,7 @@ import type { Refusal } from '../refusal.ts';
 import type { PlayerRef } from './fields.ts';
 import { idSchema, playerSchema } from './fields.ts';
 import { type Page, pageSchema } from './resources.ts';
+import { type SealKey, sealKeySchema } from './room/seals.ts';
 
 // The raw log, as the auditor's routes and the events file give it. docs/audit.md specifies both.
 
@@ -72,6 +73,8 @@ export const logEndSchema = z.object({
   table: z.string().optional(),
   /** Streams that the directory lists and that have no commit. */
   emptyStreams: z.array(z.string()).optional(),
+  /** The public keys of the room's seals. */
+  keys: z.array(sealKeySchema).optional(),
 });
 
 const stream = idSchema.refine(
@@ -111,6 +114,8 @@ export interface RawLog {
   streams(query: z.infer<typeof streamsQuerySchema>): Promise<Page<StreamHead> | Refusal>;
   commits(query: z.infer<typeof commitsQuerySchema>): Promise<Page<RawCommit> | Refusal>;
   otherHalf(query: z.infer<typeof otherHalfQuerySchema>): Promise<Immutable<z.infer<typeof otherHalfSchema>>>;
+  /** The public keys of its seals. A room of version 0.1.0 has none. */
+  keys(): Promise<readonly SealKey[]>;
   /** Today's names for some of the ids in it. */
   names(query: { readonly ids: readonly string[] }): Promise<{ readonly players: readonly PlayerRef[] }>;
 }

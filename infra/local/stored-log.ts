@@ -4,6 +4,7 @@ import type { RawLog } from '../../domain/protocol/raw-log.ts';
 import { StoreUnavailable } from '../../functions/ports/store.ts';
 import { rawLogOf } from '../../functions/services/log/raw-log.ts';
 import { readPlayers } from '../../functions/services/profiles/profile.ts';
+import { readKeys } from '../../functions/services/seals/keys.ts';
 import { type DataPlace, openToRead } from './room-data.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -21,6 +22,7 @@ export async function openStoredLog(place: DataPlace): Promise<RawLog & { close(
     commits: (query) => log.commits(query).catch(unreadable),
     otherHalf: (query) => log.otherHalf(query).catch(unreadable),
     names: ({ ids }) => readPlayers(data, ids).catch(unreadable),
+    keys: () => readKeys(data).catch(unreadable),
     close: () => data.close(),
   };
 }

@@ -1,70 +1,72 @@
-import { canVerify, NEEDS_UPGRADE, verifyHistory } from '../../../domain/fairness/verify-history.ts';
-import { explain, parseJson } from '../../../domain/protocol/parse.ts';
-import { type HandHistory, handHistorySchema } from '../../../domain/protocol/play/hand-history.ts';
-import { problemSchema } from '../../../domain/protocol/resources.ts';
-import { isRefusal } from '../../../domain/refusal.ts';
-import { outputTo, printable } from '../io/output.ts';
-import { readText } from '../io/text-file.ts';
+import type { SealKey } from '../../../domain/protocol/room/seals.ts';
+import type { Claims } from '../../../domain/seals/claims.ts';
+import { withEndorsed } from '../../../domain/seals/signatures.ts';
+import { errorAsJson, openTerminal, print, runOnLog } from '../log/log-command.ts';
+import { remoteKeys } from '../log/remote-room.ts';
+import { readKeys, someKeys } from '../seals/keys.ts';
+import { readSavedFile } from '../seals/saved-file.ts';
+import { checkFile, EXIT_CODES, type Report, withContradictions } from './check-files.ts';
 
-const EXIT_CODES = { ok: 0, unfair: 1, invalid: 2 } as const;
-
-interface Report {
-  readonly file: string;
-  readonly status: keyof typeof EXIT_CODES;
-  readonly message: string;
-  /** For the player to compare with what they saw, and sent, before the deal. */
-  readonly commitment: string | null;
-  readonly entropy: readonly string[] | null;
+export interface VerifyOptions {
+  readonly json?: true;
+  readonly url?: string;
+  readonly keys?: string;
 }
 
-/** Checks saved JSON hand histories against their decks' commitments. */
-export async function verify(files: readonly string[], { json }: { readonly json?: true }): Promise<number> {
-  const output = outputTo(process.stdout);
-  let exitCode = 0;
-  for (const file of files) {
-    const report = reportOn(file, await readHistory(file));
-    exitCode = Math.max(exitCode, EXIT_CODES[report.status]);
-    const lines = json ? [JSON.stringify(report)] : inWords(report);
-    await output.write(`${lines.map(printable).join('\n')}\n`);
-  }
-  return exitCode;
+/** Given both, the file's keys are the trusted ones, and the room's count only if those endorsed them. */
+async function keysFor({ url, keys: file }: VerifyOptions): Promise<readonly SealKey[] | undefined> {
+  const pinned = file === undefined ? undefined : await readKeys(file);
+  if (url === undefined) return pinned;
+  const listed = someKeys(await remoteKeys(url), `No room that signs seals answers at ${url}.`);
+  return pinned ? withEndorsed(pinned, listed) : listed;
 }
 
-/** A string says why the file cannot be read. */
-async function readHistory(file: string): Promise<HandHistory | string> {
-  const read = await readText(file);
-  if ('fault' in read) return read.fault;
-  const json = parseJson(read.text);
-  if (isRefusal(json))
-    return 'This is not JSON. Save the hand with ?format=json: only that form has the proofs.';
-  const history = handHistorySchema.safeParse(json.value);
-  if (history.success) return canVerify(history.data) ? history.data : NEEDS_UPGRADE;
-  // `curl` saves a refusal as readily as a hand.
-  const refusal = problemSchema.safeParse(json.value).data;
-  return refusal
-    ? `This is not a hand but the room's refusal to give one (${refusal.code}): ${refusal.detail}`
-    : `This is not a Tapis hand history. ${explain(history.error)}`;
+/** `tapis verify`. Returns the exit code. */
+export function verify(
+  files: readonly string[],
+  options: VerifyOptions,
+  terminal = openTerminal(),
+): Promise<number> {
+  const { json } = options;
+  return runOnLog(terminal, { onFailure: json && errorAsJson }, async () => {
+    const keys = await keysFor(options);
+    const found: Report[] = [];
+    let hasSeals = false;
+    for (const file of files) {
+      const saved = await readSavedFile(file);
+      if (typeof saved === 'string') found.push({ file, status: 'invalid', message: saved });
+      else found.push({ file, ...(await checkFile(saved, keys)) });
+      hasSeals ||= typeof saved !== 'string' && saved.hand !== undefined && saved.seals.length > 0;
+    }
+    const reports = withContradictions(found);
+    await print(terminal.out, json ? reports.map(asJson) : reports.flatMap(inWords));
+    if (hasSeals && !keys && !json)
+      await print(terminal.err, [
+        'No seal was checked, so a name or a time could have been changed. Give --url or --keys.',
+      ]);
+    return reports.reduce<number>((worst, { status }) => Math.max(worst, EXIT_CODES[status]), 0);
+  });
 }
 
-function reportOn(file: string, history: HandHistory | string): Report {
-  if (typeof history === 'string')
-    return { file, status: 'invalid', message: history, commitment: null, entropy: null };
-  const verdict = verifyHistory(history);
-  const start = history.events.find((event) => event.type === 'handStarted');
-  const finding = verdict.ok
-    ? `All ${verdict.cardsProven} cards seen are those committed to.`
-    : verdict.reason;
-  return {
+function asJson({ file, status, message, commitment, entropy, seals }: Report): string {
+  return JSON.stringify({
     file,
-    status: verdict.ok ? 'ok' : 'unfair',
-    message: `Hand ${history.number} at table ${history.tableId}. ${finding}`,
-    commitment: start?.commitment ?? null,
-    entropy: start?.entropy ?? null,
-  };
+    status,
+    message,
+    commitment: commitment ?? null,
+    entropy: entropy ?? null,
+    seals,
+  });
 }
 
-function inWords({ file, status, message, commitment, entropy }: Report): string[] {
-  const deck =
-    commitment === null ? [] : [`  commitment ${commitment}`, `  entropy    ${entropy?.join(' ') || 'none'}`];
-  return [`${file}: ${status}. ${message}`, ...deck];
+function sealLine({ stream, version, time, hand, balance }: Claims): string {
+  const what = hand === undefined ? `balance ${balance}` : `end of hand ${hand}`;
+  return `  sealed     ${stream} version ${version}, ${what}, ${new Date(time).toJSON()}`;
+}
+
+function inWords({ file, status, message, commitment, entropy, seals = [] }: Report): string[] {
+  const deck = commitment
+    ? [`  commitment ${commitment}`, `  entropy    ${entropy?.join(' ') || 'none'}`]
+    : [];
+  return [`${file}: ${status}. ${message}`, ...deck, ...seals.map(sealLine)];
 }

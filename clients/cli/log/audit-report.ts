@@ -2,6 +2,7 @@ import type { Fault, HeadHash, InFlight, Report } from '../../../domain/audit/re
 import { counted } from '../io/counted.ts';
 
 function faultLine(label: string, { stream, version, line, code, message }: Fault): string {
+  if (code === 'forged-seal' || code === 'unlisted-key') return `${label} ${code}: ${message}`;
   const place = stream === null ? 'the whole log' : `${stream} version ${version}`;
   return `${label} ${code} in ${place}${line === undefined ? '' : ` (line ${line})`}: ${message}`;
 }
@@ -9,6 +10,11 @@ function faultLine(label: string, { stream, version, line, code, message }: Faul
 function inFlightLine({ transfer, stream, version, time }: InFlight): string {
   const when = new Date(time).toJSON();
   return `In flight: ${transfer.amount} chips from ${transfer.from} to ${transfer.to}, at ${stream} version ${version}, ${when}`;
+}
+
+function sealsLine({ held, broken, forged, elsewhere }: NonNullable<Report['seals']>): string {
+  const others = elsewhere > 0 ? `, ${elsewhere} of other streams than this table` : '';
+  return `Seals: ${held} borne out by the log, ${broken} not, ${forged} forged${others}`;
 }
 
 /** The verdict comes last, where a long list of heads cannot push it off the screen. */
@@ -32,6 +38,7 @@ export function reportLines(report: Report, saved?: readonly HeadHash[]): string
       : []),
     ...report.notices.map((notice) => faultLine('Notice', notice)),
     ...report.faults.map((fault) => faultLine('Fault', fault)),
+    ...(report.seals ? [sealsLine(report.seals)] : []),
     ...(report.ok
       ? [...held, sums, `The audit passed: ${read}.`]
       : [`The audit FAILED with ${counted(report.faults.length, 'fault')}: ${read}.`]),

@@ -1,6 +1,7 @@
 import { startAudit } from '../../../domain/audit/audit.ts';
 import { NO_CHIPS } from '../../../domain/audit/report.ts';
 import { AUDITED_KINDS } from '../../../domain/kinds.ts';
+import { startSealAudit } from '../seals/audit-seals.ts';
 import { reportLines } from './audit-report.ts';
 import { openTerminal, print, progressOn, runOnLog } from './log-command.ts';
 import { type AnySource, withLog } from './log-source.ts';
@@ -10,6 +11,8 @@ export interface AuditOptions extends AnySource {
   readonly json?: true;
   readonly heads?: string;
   readonly saveHeads?: string;
+  readonly seals?: readonly string[];
+  readonly keys?: string;
 }
 
 /** In the shape of a report, so that a script needs no second way to read it. */
@@ -25,14 +28,17 @@ export function audit(options: AuditOptions, terminal = openTerminal()): Promise
   return runOnLog(terminal, { file, onFailure: json && unreadableReport }, async () => {
     const heads = options.heads === undefined ? undefined : await readHeads(options.heads);
     if (options.saveHeads !== undefined) await checkCanSave(options.saveHeads);
+    const seals = options.seals && (await startSealAudit(options.seals, options.keys));
     const report = await withLog(options, undefined, async (log) => {
       const auditor = startAudit(AUDITED_KINDS, { heads });
       const progress = progressOn(terminal.err, 'Checked', log.size);
       for await (const record of log.records) {
         auditor.take(record);
+        seals?.take(record);
         progress();
       }
-      return auditor.finish(log.end());
+      const found = auditor.finish(log.end());
+      return seals ? seals.addTo(found, await log.keys()) : found;
     });
     // The heads of a faulty log must not take the place of sound ones.
     if (report.ok && options.saveHeads !== undefined) await saveHeads(options.saveHeads, report.heads);

@@ -8,6 +8,7 @@ import { standInName } from '../../../domain/protocol/names.ts';
 import type { LogEnd, LogRecord, RawCommit, RawLog, StreamHead } from '../../../domain/protocol/raw-log.ts';
 import type { Page } from '../../../domain/protocol/resources.ts';
 import { MAX_NAMES_ASKED } from '../../../domain/protocol/room/operators.ts';
+import type { SealKey } from '../../../domain/protocol/room/seals.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
 import { sum } from '../../../domain/sum.ts';
 
@@ -23,6 +24,8 @@ export interface Log {
   readonly size?: number;
   /** Known once the records have been read. */
   end(): LogEnd;
+  /** The public keys of the room's seals. A file's are known once the records have been read. */
+  keys(): Promise<readonly SealKey[]>;
   /** A room gives today's names. A file has only those that format 1 recorded, as far as it has been read. */
   names(playerIds: readonly string[]): Promise<Names>;
 }
@@ -135,6 +138,7 @@ async function readCut(raw: RawLog, listed: readonly StreamHead[], table: string
   return {
     records: records(),
     names: namesFrom(raw),
+    keys: () => raw.keys(),
     size: sum(heads, ({ head }) => head),
     end: () => ({ commits, table, ...(emptyStreams.length > 0 && { emptyStreams }) }),
   };

@@ -36,6 +36,7 @@ export function fileLog(file: string, table?: string): Log {
   return {
     records: records(),
     names: async () => formerNamesIn(named.flatMap((body) => jsonOrUndefined(body) ?? [])),
+    keys: async () => end?.keys ?? [],
     end() {
       invariant(end, 'a file is read before its end is asked for');
       return end;

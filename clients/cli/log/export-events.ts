@@ -29,7 +29,9 @@ export function exportEvents(
         if (lines.length === LINES_PER_WRITE) await print(out, lines.splice(0));
         if (out.failure) return 0;
       }
-      await print(out, [...lines, inAscii(formatLine({ record: held, end: log.end() }))]);
+      const keys = held ? await log.keys() : [];
+      const end = { ...log.end(), ...(keys.length > 0 && { keys }) };
+      await print(out, [...lines, inAscii(formatLine({ record: held, end }))]);
       return 0;
     }),
   );

@@ -13,6 +13,7 @@ import { isolated } from '../words/format.ts';
 import { words } from '../words/language.ts';
 import { DeviceLink } from './device-link.tsx';
 import { RecoveryCode } from './recovery-code.tsx';
+import { SealsSection } from './seals.tsx';
 
 export function AccountPage({ room }: { readonly room: Room }) {
   const session = useSession();
@@ -20,6 +21,7 @@ export function AccountPage({ room }: { readonly room: Room }) {
   const { player, origin } = session.me.value;
   const { balance, inPlay } = session.wallet.value;
   const hasCodes = origin !== 'account';
+  const hasAlarms = session.sealWatch.alarms.value.length > 0;
   // The revocation has stopped whatever code is on show.
   const [revocations, setRevocations] = useState(0);
 
@@ -36,9 +38,11 @@ export function AccountPage({ room }: { readonly room: Room }) {
       about={account.id(player.id)}
       back={{ href: links.lobby(), label: app.backToLobby }}
     >
+      {hasAlarms && <SealsSection />}
       <Rename />
       {hasCodes && <DeviceLink key={`device ${revocations}`} />}
       {hasCodes && <RecoveryCode key={`recovery ${revocations}`} />}
+      {!hasAlarms && <SealsSection />}
       <Drastic
         title={account.signOutEverywhere}
         hint={hasCodes ? account.signOutHint : account.signOutAccountHint}

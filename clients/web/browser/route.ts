@@ -7,6 +7,7 @@ export const TOURNAMENT_TABS = ['registering', 'running', 'finished', 'mine'] as
 export const DESK_SECTIONS = [
   'players',
   'bans',
+  'reports',
   'tables',
   'tournaments',
   'webhooks',

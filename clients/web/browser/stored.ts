@@ -19,6 +19,30 @@ export function stored(
   return value;
 }
 
+/** Any number of values under one name, for all this browser's tabs. Those that storage refuses last as long as the page. */
+export function storedUnder(name: string, onChange: () => void) {
+  const prefix = `tapis.${name}.`;
+  const refused = new Map<string, string>();
+  const kept = () =>
+    (tolerating(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+  addEventListener('storage', ({ key }) => (key === null || key.startsWith(prefix)) && onChange());
+  return {
+    get: (key: string) =>
+      refused.get(key) ?? tolerating(() => localStorage.getItem(prefix + key)) ?? undefined,
+    keys: () => new Set([...kept().map((key) => key.slice(prefix.length)), ...refused.keys()]),
+    set(key: string, text: string): void {
+      if (tolerating(() => localStorage.setItem(prefix + key, text)) === null) refused.set(key, text);
+      else refused.delete(key);
+      onChange();
+    },
+    clear(): void {
+      for (const key of kept()) localStorage.removeItem(key);
+      refused.clear();
+      onChange();
+    },
+  };
+}
+
 function tolerating<Result>(access: () => Result): Result | null {
   try {
     return access();

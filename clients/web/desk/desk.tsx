@@ -11,6 +11,7 @@ import { Acts } from './acts.tsx';
 import { DeskDoor, operatorClient, operatorToken } from './desk-door.tsx';
 import { Bans, Directory } from './directory.tsx';
 import { PlayerFile } from './player-file.tsx';
+import { Reports } from './reports.tsx';
 import { Revocation } from './revocation.tsx';
 import { OpenTables, TableFile } from './tables.tsx';
 import { AllTournaments, TournamentFile } from './tournaments.tsx';
@@ -69,6 +70,8 @@ function DeskPage({
       return id ? <PlayerFile admin={admin} playerId={id} /> : <Directory admin={admin} />;
     case 'bans':
       return <Bans admin={admin} />;
+    case 'reports':
+      return <Reports admin={admin} />;
     case 'tables':
       if (!id) return <OpenTables admin={admin} />;
       if (!hands) return <TableFile client={client} tableId={id} />;

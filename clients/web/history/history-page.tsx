@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TapisClient } from '../../sdk/client.ts';
 import type { HandCheck } from '../../sdk/events.ts';
@@ -21,9 +22,12 @@ interface HistoryPageProps {
   /** These two are for a table that is being watched. */
   readonly latest?: number | undefined;
   readonly checks?: ReadonlyMap<number, HandCheck>;
+  /** What may be done about the hand that is shown. */
+  readonly actsFor?: (hand: number) => ComponentChildren;
 }
 
-export function HistoryPage({ client, tableId, hand, linkTo, tableLink, latest, checks }: HistoryPageProps) {
+export function HistoryPage(props: HistoryPageProps) {
+  const { client, tableId, hand, linkTo, tableLink, latest, checks, actsFor } = props;
   const { app, games, limits, table, history: text } = words();
 
   const {
@@ -36,9 +40,10 @@ export function HistoryPage({ client, tableId, hand, linkTo, tableLink, latest, 
   const newest = latest ?? items?.[0]?.number;
   useEffect(() => setOpening((first) => first ?? newest), [newest]);
   const number = hand ?? opening;
-  const { value: history, error } = useRead(number, async () =>
-    number === undefined ? undefined : client.hand(tableId, number),
+  const { value: sealed, error } = useRead(number, async () =>
+    number === undefined ? undefined : client.seals.hand(tableId, number),
   );
+  const history = sealed?.history;
   // On a phone the list is below the felt, and the hand that was tapped would be out of sight.
   useEffect(() => void scrollTo(0, 0), [hand]);
   const facts = history
@@ -59,16 +64,22 @@ export function HistoryPage({ client, tableId, hand, linkTo, tableLink, latest, 
         facts={facts}
         back={{ href: tableLink, label: text.backToTable }}
       >
-        {history && <Downloads history={history} />}
+        {sealed && <Downloads sealed={sealed} />}
       </TableHeading>
-      {history ? (
-        <Replayer key={history.number} history={history} check={checks?.get(history.number)} />
+      {sealed && history ? (
+        <Replayer
+          key={history.number}
+          history={history}
+          seal={sealed.status}
+          check={checks?.get(history.number)}
+        />
       ) : (
         <div class="floor vacant">
           {items && number === undefined ? <p>{text.none}</p> : <Waiting error={error ?? listError} />}
         </div>
       )}
       <div class="side">
+        {history && actsFor?.(history.number)}
         <nav class="panel past-hands" aria-label={text.hands}>
           <h2>{text.hands}</h2>
           <HandList linkTo={linkTo} hands={items ?? []} shown={history?.number} />

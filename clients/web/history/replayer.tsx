@@ -1,20 +1,23 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { at } from '../../../domain/invariant.ts';
-import type { HandCheck, HandHistory } from '../../sdk/index.ts';
+import type { HandCheck, HandHistory, SealStatus } from '../../sdk/index.ts';
 import { Felt } from '../felt/felt.tsx';
 import { replayOf } from '../scene/replay.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { describeEvent } from '../words/describe-event.ts';
 import { words } from '../words/language.ts';
+import { SealMark } from './seal-mark.tsx';
 import { ShuffleMark } from './shuffle-mark.tsx';
 
 const STEP_MS = 1100;
 
 export function Replayer({
   history,
+  seal,
   check,
 }: {
   readonly history: HandHistory;
+  readonly seal: SealStatus;
   readonly check: HandCheck | undefined;
 }) {
   const text = words().history;
@@ -56,6 +59,7 @@ export function Replayer({
             {caption}
           </p>
           <ShuffleMark history={history} live={check} />
+          <SealMark status={seal} />
         </div>
         <div class="transport">
           <div class="row">

@@ -2,6 +2,7 @@ import { links } from '../browser/route.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { useSession } from '../session/session.ts';
 import { HistoryPage } from './history-page.tsx';
+import { ReportButton } from './report-button.tsx';
 
 /** A table's past hands as its player sees them, kept up with the table. */
 export function TableHistory({
@@ -20,6 +21,7 @@ export function TableHistory({
       tableLink={links.table(live.id)}
       latest={live.view.value?.lastHand?.number}
       checks={live.checks.value}
+      actsFor={(number) => <ReportButton key={number} tableId={live.id} hand={number} />}
     />
   );
 }

@@ -100,8 +100,9 @@ export async function signOutEverywhere(room: Room, { client, me }: Session): Pr
   else keep(token);
 }
 
-export async function erase(room: Room, { client }: Session): Promise<void> {
+export async function erase(room: Room, { client, sealWatch }: Session): Promise<void> {
   await client.erase();
+  sealWatch.forget();
   redirect(links.lobby());
   const error = new TapisError('unauthorized', 'This player has been erased.', { reason: 'erased' });
   await leaveFor({ stage: 'door', room, error }, room);

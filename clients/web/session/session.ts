@@ -12,6 +12,7 @@ import { attempt, notify, notifyError } from '../ui/notices.ts';
 import { words } from '../words/language.ts';
 import { LiveTable } from './live-table.ts';
 import { setRoomTime } from './room-clock.ts';
+import { SealWatch } from './seal-watch.ts';
 import { Usher } from './usher.ts';
 
 /** A player with chips on the table never gives up, and learns of a dead line in five seconds, well within a turn. */
@@ -32,6 +33,7 @@ export class Session {
   readonly room: RoomInfo;
   readonly wallet: Signal<WalletView>;
   readonly usher: Usher;
+  readonly sealWatch: SealWatch;
   readonly isReconnecting = signal(false);
   readonly tables = signal<readonly LiveTable[]>([]);
 
@@ -43,6 +45,7 @@ export class Session {
     const session = new Session(client, await client.connect(PLAYING), me, room, wallet);
     session.#follow(me);
     session.#listen(askTime);
+    session.sealWatch.follow(session.connection);
     return session;
   }
 
@@ -59,6 +62,7 @@ export class Session {
     this.room = room;
     this.wallet = signal(wallet);
     this.usher = new Usher(this, me);
+    this.sealWatch = new SealWatch(client, me.player.id);
   }
 
   get player(): PlayerRef {

@@ -1,4 +1,5 @@
 import { desk } from './en/desk.ts';
+import { evidence } from './en/evidence.ts';
 import { floor } from './en/floor.ts';
 import { formats } from './en/formats.ts';
 import { newTournament } from './en/new-tournament.ts';
@@ -24,6 +25,7 @@ export const en = {
   ...room,
   ...table,
   ...people,
+  ...evidence,
   desk,
   tournaments,
   newTournament,

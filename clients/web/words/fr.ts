@@ -1,5 +1,6 @@
 import type { Words } from './en.ts';
 import { desk } from './fr/desk.ts';
+import { evidence } from './fr/evidence.ts';
 import { floor } from './fr/floor.ts';
 import { formats } from './fr/formats.ts';
 import { newTournament } from './fr/new-tournament.ts';
@@ -25,6 +26,7 @@ export const fr: Words = {
   ...room,
   ...table,
   ...people,
+  ...evidence,
   desk,
   tournaments,
   newTournament,

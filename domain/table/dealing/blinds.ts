@@ -7,13 +7,13 @@ import type { Lineup } from './button.ts';
 /** A big-blind ante is dead money, and a short player pays the blind first. */
 export function antesOf(
   stakes: Stakes,
-  dealt: readonly Seat[],
+  dealt: readonly Pick<Seat, 'seat' | 'stack'>[],
   big: number | undefined,
 ): Omit<ForcedBets, 'blinds'> {
   if (!('bigBlind' in stakes && stakes.bigBlindAnte))
     return { antes: dealt.map(() => stakes.ante), deadAntes: false };
   const { bigBlind, bigBlindAnte } = stakes;
-  const anteOf = ({ seat, stack }: Seat) =>
+  const anteOf = ({ seat, stack }: (typeof dealt)[number]) =>
     seat === big ? Math.min(bigBlindAnte, Math.max(0, stack - bigBlind)) : 0;
   return { antes: dealt.map(anteOf), deadAntes: true };
 }

@@ -25,7 +25,7 @@ const COMMITS_PER_QUERY = 100;
 const PAGE_BYTES = 1_000_000;
 
 /** Every answer makes its own cut, so no query can reach into a hand in progress. */
-export function rawLogOf(store: Store, kinds: readonly AuditRules[]): Omit<RawLog, 'names'> {
+export function rawLogOf(store: Store, kinds: readonly AuditRules[]): Omit<RawLog, 'names' | 'keys'> {
   const handsOf = (stream: string) => rulesFor(kinds, stream)?.hands;
 
   /** A kind that this Tapis does not know may hold cards, so none of it is given out. */

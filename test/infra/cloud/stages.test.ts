@@ -55,7 +55,9 @@ test('the construct is a whole room by itself, data included', () => {
 
 test("a room that is given only a table and the tokens' secret makes and retains one for seals", () => {
   const made = Object.values(templates.get('Given').findResources('AWS::SecretsManager::Secret'));
-  expect(made).toMatchObject([{ DeletionPolicy: 'Retain', Properties: { Description: /seals/ } }]);
+  expect(made).toMatchObject([
+    { DeletionPolicy: 'Retain', Properties: { Description: 'Signs the seals on wallets and hands' } },
+  ]);
 });
 
 describe('after a restore', () => {

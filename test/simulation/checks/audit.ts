@@ -7,10 +7,10 @@ import { openMemoryStore } from '../memory-store.ts';
 import { ensure, REPLAY } from './violation.ts';
 
 /** The room's own audit, which decides every command again. It must have seen all that the checks saw. */
-export async function checkAudit({ table, counts, observe: { chips } }) {
+export async function checkAudit({ table, counts, observe: { chips, seals } }) {
   const log = await cutLog(rawLogOf(openMemoryStore(table), AUDITED_KINDS));
   const audit = startAudit(AUDITED_KINDS);
-  for await (const record of log.records) audit.take(record);
+  for await (const record of seals.heldAgainst(log.records)) audit.take(record);
   const report = audit.finish(log.end());
   const [finding] = [...report.faults, ...report.notices];
   ensure(!finding, REPLAY, () => `The audit found ${JSON.stringify(finding)}`);

@@ -12,6 +12,7 @@ import { historyCheck } from './histories.ts';
 import { letterCheck } from './letters.ts';
 import { logCheck } from './log.ts';
 import { recordsCheck } from './records.ts';
+import { sealCheck } from './seals.ts';
 import { tournamentCheck } from './tournaments/tournaments.ts';
 
 /**
@@ -27,7 +28,9 @@ export function observer(world) {
   const tournaments = tournamentCheck({ chips, letters, deadlines, counts });
   const histories = historyCheck(chips, counts);
   const records = recordsCheck();
+  const seals = sealCheck(counts);
   const checks = [
+    seals,
     records,
     logCheck(),
     commandCheck(),
@@ -57,6 +60,7 @@ export function observer(world) {
 
   return {
     chips,
+    seals,
     records,
     letters,
     tournaments,

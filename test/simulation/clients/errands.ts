@@ -96,7 +96,7 @@ export function errandsOf(player, hasTournaments) {
     [hosted.length > 0 ? 2 : 0, () => runTable(player)],
     [hasTables ? 1 : 0, () => lookOn(player)],
     [hasTables ? 0.5 : 0, () => readHistory(player)],
-    [1, () => client.get(random.pick(['/v1/wallet', '/v1/wallet/entries?limit=5']))],
+    [1, () => client.get(random.pick(['/v1/wallet', '/v1/wallet/seal', '/v1/wallet/entries?limit=5']))],
     [0.5, () => client.get(random.pick(['/v1/me/tables?limit=5', '/v1/me/hands?limit=5', '/v1/me/stats']))],
     [0.2, () => client.post('/v1/me/name', { name: `Player ${random.between(0, 99)}` })],
     [1, player.resume],

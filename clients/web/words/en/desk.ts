@@ -10,6 +10,7 @@ export const desk = {
   sections: {
     players: 'Players',
     bans: 'Bans',
+    reports: 'Reports',
     tables: 'Tables',
     tournaments: 'Tournaments',
     webhooks: 'Webhooks',
@@ -35,7 +36,8 @@ export const desk = {
   terms: { hour: 'An hour', day: 'A day', week: 'A week', month: '30 days', forGood: 'For good' },
   unban: 'Lift the ban',
   erase: 'Erase',
-  eraseWarning: 'The player is cashed out, and their name, codes and chat are deleted. Nobody can undo this.',
+  eraseWarning:
+    'The player is cashed out, and their name, codes, chat and reports are deleted. Nobody can undo this.',
   tableId: 'Id of any table, open or closed',
   noTables: 'No table is open.',
   privateTournaments: 'List the private ones',

@@ -37,7 +37,7 @@ export const people = {
     signedOutElsewhere: 'Your other devices are signed out.',
     erase: 'Erase me',
     eraseHint:
-      'The room forgets your name, your codes and your chat. Your hands stay in its record, with no name.',
+      'The room forgets your name, your codes, your chat and your reports. Your hands stay in its record, with no name.',
     eraseWarning: (amount: number) =>
       `You leave your tables, and lose this name and its ${n(amount)} chips. Nobody can undo this.`,
     bannedUntil: (time: string) => `You are banned from this room until ${time}.`,

@@ -10,6 +10,7 @@ export const desk: typeof english = {
   sections: {
     players: 'Joueurs',
     bans: 'Exclusions',
+    reports: 'Signalements',
     tables: 'Tables',
     tournaments: 'Tournois',
     webhooks: 'Webhooks',
@@ -36,7 +37,7 @@ export const desk: typeof english = {
   unban: 'Lever l’exclusion',
   erase: 'Effacer',
   eraseWarning:
-    'Le joueur quitte ses tables, et son nom, ses codes et ses messages sont supprimés. Personne ne pourra revenir en arrière.',
+    'Le joueur quitte ses tables, et son nom, ses codes, ses messages et ses signalements sont supprimés. Personne ne pourra revenir en arrière.',
   tableId: 'Identifiant d’une table, ouverte ou fermée',
   noTables: 'Aucune table n’est ouverte.',
   privateTournaments: 'Lister les tournois privés',

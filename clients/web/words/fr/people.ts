@@ -40,7 +40,7 @@ export const people: typeof english = {
     signedOutElsewhere: 'Vos autres appareils sont déconnectés.',
     erase: 'Effacer mon compte',
     eraseHint:
-      'La salle oublie votre nom, vos codes et vos messages. Vos mains restent dans son registre, sans nom.',
+      'La salle oublie votre nom, vos codes, vos messages et vos signalements. Vos mains restent dans son registre, sans nom.',
     eraseWarning: (amount) =>
       `Vous quittez vos tables, et perdez ce nom et ses ${n(amount)} jetons. Personne ne pourra revenir en arrière.`,
     bannedUntil: (time) => `L’accès à cette salle vous est interdit jusqu’au ${time}.`,

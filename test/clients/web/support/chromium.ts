@@ -5,7 +5,7 @@ const executablePath = findProgram('chromium');
 
 export const missingChromium = missingAmong('chromium');
 
-/** With no traffic of its own, and unable to look up any host. */
+/** With no traffic of its own, and unable to look up any host. `lan.test` is this machine, as an insecure origin. */
 export function launchChromium() {
   return chromium.launch({
     executablePath,
@@ -16,7 +16,7 @@ export function launchChromium() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      '--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     ],
   });
 }

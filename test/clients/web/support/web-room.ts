@@ -25,6 +25,7 @@ export async function webRoom(webDir, settings = {}) {
     issueOperatorToken({ dataDir }, { roles: [role].flat(), name, lifeMs: 3_600_000 });
   return {
     url,
+    dataDir,
     token,
     admin: async (role = 'admin') => new TapisClient(url, await token(role), { signal: ending.signal }).admin,
     async seatHouseBots() {
