@@ -16,6 +16,13 @@ import {
 /** Each turns `sound` into `broken` in one file, and the simulation must report the guarantee that it `breaks`. */
 export const BUGS = [
   {
+    name: "a wallet's seal with the hash of the commit before",
+    breaks: REPLAY,
+    file: 'functions/services/seals/seals.ts',
+    sound: 'hash, time, balance',
+    broken: 'hash: tail[0].previous ?? hash, time, balance',
+  },
+  {
     name: 'an unconditional append',
     breaks: ONCE,
     file: 'functions/services/log/append.ts',

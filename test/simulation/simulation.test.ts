@@ -34,6 +34,7 @@ test('the checks had real play to check', () => {
     'tableClosed',
   ];
   expect(missingOf(events.map((type) => `event ${type}`))).toEqual([]);
+  expect(missingOf(['hand sealed', 'wallet sealed'])).toEqual([]);
 });
 
 test('a seed replays exactly', async () => {
