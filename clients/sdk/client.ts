@@ -29,16 +29,20 @@ import {
   ticketSchema,
 } from '../../domain/protocol/resources.ts';
 import type {
+  GameStats,
   HandPlayed,
   HandsQuery,
   LinkCode,
   LinkKind,
+  NetStep,
   PlayerStats,
   TableResult,
   VisitedTable,
 } from '../../domain/protocol/room/people.ts';
 import {
+  gameStatsSchema,
   linkSchema,
+  netStepSchema,
   playedHandSchema,
   playerStatsSchema,
   renamedSchema,
@@ -55,6 +59,8 @@ import {
 } from '../../domain/protocol/wallet-view.ts';
 import type { Admin } from './admin.ts';
 import { adminOf } from './admin.ts';
+import type { Clubs } from './club-routes.ts';
+import { clubsOf } from './club-routes.ts';
 import { Connection } from './connection.ts';
 import { baseUrlOf, type Caller, plainText, request, type TokenSource } from './http.ts';
 import { knownItems, openEnded } from './lenient.ts';
@@ -86,6 +92,7 @@ export class TapisClient extends TournamentRoutes {
   readonly admin: Admin;
   /** The room's signatures on this player's wallet and on the hands that they read. */
   readonly seals: Seals;
+  readonly clubs: Clubs;
 
   /** A function is asked before each request, which suits an issuer's short-lived tokens. */
   constructor(url: string, token: string | TokenSource, options: ClientOptions = {}) {
@@ -102,6 +109,7 @@ export class TapisClient extends TournamentRoutes {
     this.#routes = routes;
     this.admin = adminOf(routes);
     this.seals = new Seals(routes);
+    this.clubs = clubsOf(routes);
   }
 
   /** Whether the room takes guests, and where accounts sign in. */
@@ -184,6 +192,16 @@ export class TapisClient extends TournamentRoutes {
 
   myStats(): Promise<PlayerStats> {
     return this.#routes.get('/v1/me/stats', playerStatsSchema);
+  }
+
+  /** The most played first. */
+  async myStatsByGame(): Promise<readonly GameStats[]> {
+    return (await this.#routes.get('/v1/me/stats/by-game', pageSchema(gameStatsSchema))).items;
+  }
+
+  /** A running total, in at most 60 steps. */
+  async myNetOverTime(): Promise<readonly NetStep[]> {
+    return (await this.#routes.get('/v1/me/stats/over-time', pageSchema(netStepSchema))).items;
   }
 
   /** What each player brought to a table, and took away. */

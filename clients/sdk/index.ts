@@ -1,5 +1,6 @@
 export type { Card } from '../../domain/cards/card.ts';
 export type { ChatLine } from '../../domain/protocol/chat-line.ts';
+export type { ClubStanding, ClubView, Member, SeasonView } from '../../domain/protocol/clubs/club.ts';
 export type { Snapshot } from '../../domain/protocol/messages.ts';
 export type { HandHistory, HandSummary } from '../../domain/protocol/play/hand-history.ts';
 export type { LobbyTable } from '../../domain/protocol/play/lobby-table.ts';
@@ -8,8 +9,10 @@ export type { SeatView, TableView } from '../../domain/protocol/play/table-view.
 export type { Account, Page, RoomInfo } from '../../domain/protocol/resources.ts';
 export type { Act } from '../../domain/protocol/room/operators.ts';
 export type {
+  GameStats,
   HandPlayed,
   LinkCode,
+  NetStep,
   PlayerStats,
   TableResult,
   VisitedTable,

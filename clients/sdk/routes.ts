@@ -30,6 +30,11 @@ export function routesOf(caller: Caller) {
 
 export type Routes = ReturnType<typeof routesOf>;
 
+/** To try again after `unreachable` without doing it twice, give both tries one `idempotencyKey`. */
+export interface Once {
+  readonly idempotencyKey?: string;
+}
+
 export function tablePath(tableId: string): string {
   return `/v1/tables/${encodeURIComponent(tableId)}`;
 }

@@ -18,7 +18,7 @@ export type Pass = Immutable<z.infer<typeof passSchema>>;
 export const NOT_MEMBER = refuse('not-member', "That is for the club's members.");
 export const NOT_MANAGER = refuse('not-manager', "Only the club's owner or a manager may do that.");
 
-export function isManaging(role: string | undefined): boolean {
+export function isManaging(role: string | null): boolean {
   return role === 'owner' || role === 'manager';
 }
 

@@ -18,6 +18,17 @@ export const statsSchema = z.object({
 export type Rate = Immutable<z.infer<typeof rateSchema>>;
 export type Stats = Immutable<z.infer<typeof statsSchema>>;
 
+export const RATES = ['vpip', 'pfr', 'threeBet', 'wentToShowdown', 'wonAtShowdown'] as const;
+
+/** Its figures as the columns of a spreadsheet. */
+export const STATS_COLUMNS = [
+  'hands',
+  'net',
+  ...RATES.flatMap((rate) => [`${rate}.times`, `${rate}.chances`]),
+  'aggression.raises',
+  'aggression.calls',
+];
+
 const NEVER: Rate = { times: 0, chances: 0 };
 
 export const NO_STATS: Stats = {

@@ -80,18 +80,18 @@ export function resolveTournament(given: NewTournament, now: number): Tournament
       : null,
     prizes: given.prizes ?? null,
   };
-  return firstConflict(conflictsIn(settings, now)) ?? settings;
+  return checkStart(settings.startsAt, now) ?? firstConflict(conflictsIn(settings)) ?? settings;
 }
 
-function conflictsIn(settings: TournamentSettings, now: number): Conflict[] {
-  const { seats, startsAt, minPlayers, maxPlayers, lateLevels, reEntries, rebuys } = settings;
+export function checkStart(startsAt: number | null, now: number): Refusal | undefined {
+  if (startsAt === null || startsAt > now) return undefined;
+  return refuse('start-in-past', 'startsAt must be a time to come, in epoch milliseconds.');
+}
+
+function conflictsIn(settings: TournamentSettings): Conflict[] {
+  const { seats, minPlayers, maxPlayers, lateLevels, reEntries, rebuys } = settings;
   const prizes = settings.prizes ?? [100];
   return [
-    [
-      startsAt !== null && startsAt <= now,
-      'start-in-past',
-      'startsAt must be a time to come, in epoch milliseconds.',
-    ],
     [minPlayers > maxPlayers, 'players-reversed', 'minPlayers cannot be above maxPlayers.'],
     [
       maxPlayers > MAX_TABLES * seats,

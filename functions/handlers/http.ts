@@ -5,6 +5,7 @@ import { refuse } from '../../domain/refusal.ts';
 import { type HttpResponse, httpEventSchema, problemFor, respond } from './http-exchange.ts';
 import { refusalFor } from './lambda.ts';
 import { adminRoutes } from './routes/admin.ts';
+import { clubRoutes } from './routes/clubs.ts';
 import { documentRoutes } from './routes/documents.ts';
 import { gatekeeper } from './routes/gatekeeper.ts';
 import { handRoutes } from './routes/hands.ts';
@@ -24,6 +25,7 @@ const ROUTES = [
   peopleRoutes,
   tableRoutes,
   tournamentRoutes,
+  clubRoutes,
   handRoutes,
   sealRoutes,
   recordRoutes,

@@ -69,7 +69,8 @@ export interface StreamService<State = unknown, Command extends Typed = Typed, E
   readonly chores?: {
     readonly what: string;
     dueBy(now: number): Range[];
-    perform(room: Room, item: Item): Promise<void>;
+    /** The item is then removed, unless there is more to do at the next sweep. */
+    perform(room: Room, item: Item): Promise<'unfinished' | undefined>;
   };
 }
 

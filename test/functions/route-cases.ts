@@ -10,17 +10,20 @@ const STAFF = ['admin', 'backend'];
 export const CALLERS = ['nobody', ...TOKENS];
 
 const WHY = { reason: 'A test' };
+const SEASON = { name: 'Spring', startsAt: 0, endsAt: 1000 };
 const FREEROLL = { variant: 'holdem', limit: 'no-limit', entry: 0 };
 const [ANNOUNCED, ENTERED, STARTED] = [{}, { isEntered: true }, { isEntered: true, isStarted: true }];
 const [READERS, RUNNERS] = [
   ['owner', ...OPERATORS],
   ['owner', 'admin'],
 ];
+const [CLUB, IN_CLUB] = ['/v1/clubs/{club}', { isClub: true }];
 const ONE = '/v1/tournaments/{tournament}';
 
 /**
  * Every route, who is answered, and a good request. `{table}` is the owner's private table, and `{player}` is the
- * owner. Everyone else must be refused. With a fourth part, `{tournament}` is the owner's private freeroll, as it says.
+ * owner. Everyone else must be refused. With a fourth part, `{tournament}` is the owner's private freeroll, as it says,
+ * or `{club}` is the owner's club.
  */
 export const ROUTE_CASES = {
   getRoom: [CALLERS, 'GET /v1/room'],
@@ -44,6 +47,8 @@ export const ROUTE_CASES = {
   listMyTables: [PLAYERS, 'GET /v1/me/tables'],
   listMyHands: [PLAYERS, 'GET /v1/me/hands'],
   getMyStats: [PLAYERS, 'GET /v1/me/stats'],
+  listMyStatsByGame: [PLAYERS, 'GET /v1/me/stats/by-game'],
+  listMyNetOverTime: [PLAYERS, 'GET /v1/me/stats/over-time'],
 
   createTicket: [['owner', 'stranger', ...STAFF], 'POST /v1/tickets'],
   createTable: [['owner', 'stranger', ...STAFF], 'POST /v1/tables', HOLDEM],
@@ -89,6 +94,29 @@ export const ROUTE_CASES = {
   resumeTournament: [RUNNERS, `POST ${ONE}/resume`, {}, STARTED],
   cancelTournament: [RUNNERS, `POST ${ONE}/cancel`, {}, STARTED],
 
+  createClub: [['owner', 'stranger'], 'POST /v1/clubs', { name: 'Club' }],
+  listMyClubs: [PLAYERS, 'GET /v1/me/clubs', undefined, IN_CLUB],
+  applyToClub: [['owner', 'stranger'], 'POST /v1/club-applications', { code: '{clubCode}' }, IN_CLUB],
+  getClub: [READERS, `GET ${CLUB}`, undefined, IN_CLUB],
+  leaveClub: [['owner'], `POST ${CLUB}/leave`, {}, { ...IN_CLUB, isHandedOver: true }],
+  listMembers: [READERS, `GET ${CLUB}/members`, undefined, IN_CLUB],
+  approveMember: [['owner'], `POST ${CLUB}/members/{member}/approve`, {}, IN_CLUB],
+  expelMember: [['owner'], `POST ${CLUB}/members/{member}/expel`, {}, IN_CLUB],
+  promoteMember: [['owner'], `POST ${CLUB}/members/{member}/promote`, {}, IN_CLUB],
+  demoteMember: [['owner'], `POST ${CLUB}/members/{member}/demote`, {}, IN_CLUB],
+  handClubOver: [['owner'], `POST ${CLUB}/members/{member}/hand-over`, {}, IN_CLUB],
+  changeClubInvitation: [['owner'], `POST ${CLUB}/invitation`, {}, IN_CLUB],
+  changeClubSettings: [['owner'], `POST ${CLUB}/settings`, { membersHost: true }, IN_CLUB],
+  listClubTables: [READERS, `GET ${CLUB}/tables`, undefined, IN_CLUB],
+  listClubTournaments: [READERS, `GET ${CLUB}/tournaments`, undefined, IN_CLUB],
+  repeatClubTable: [['owner', ...STAFF], `POST ${CLUB}/tables/{clubTable}/repeat`, {}, IN_CLUB],
+  repeatClubTournament: [['owner', ...STAFF], `POST ${CLUB}/tournaments/{tournament}/repeat`, {}, IN_CLUB],
+  addSeason: [['owner'], `POST ${CLUB}/seasons`, SEASON, IN_CLUB],
+  removeSeason: [['owner'], `POST ${CLUB}/seasons/{season}/removal`, {}, IN_CLUB],
+  listClubStandings: [READERS, `GET ${CLUB}/standings?season={season}`, undefined, IN_CLUB],
+  getClubStandingsCsv: [READERS, `GET ${CLUB}/standings/csv`, undefined, IN_CLUB],
+  listTableStats: [READERS, 'GET /v1/tables/{clubTable}/stats', undefined, IN_CLUB],
+
   findPlayers: [STAFF, 'GET /v1/players?name=own'],
   signInPlayer: [STAFF, 'POST /v1/players', { externalId: 'user-1', name: 'User' }],
   getAccount: [STAFF, 'GET /v1/players/{player}'],
@@ -122,6 +150,24 @@ async function stageTournament(owner, friend, { isEntered, isStarted, ...setting
   return { tournament: id, tournamentCode: code };
 }
 
+async function stageClub(owner, friend, { isHandedOver }) {
+  const post = async (path, body = {}) => (await owner.http('POST', `/v1/${path}`, body)).body;
+  const { id: clubId, invitationCode: code } = await post('clubs', { name: 'Club' });
+  await friend.http('POST', '/v1/club-applications', { code });
+  await post(`clubs/${clubId}/members/${friend.id}/approve`);
+  if (isHandedOver) await post(`clubs/${clubId}/members/${friend.id}/hand-over`);
+  const { id: clubTable } = await post('tables', { ...HOLDEM, clubId });
+  await friend.send({ action: 'sit', tableId: clubTable, buyIn: 200 });
+  return {
+    club: clubId,
+    clubCode: code,
+    clubTable,
+    member: friend.id,
+    tournament: (await post('tournaments', { ...FREEROLL, clubId })).id,
+    season: (await post(`clubs/${clubId}/seasons`, SEASON)).id,
+  };
+}
+
 /** Sets the scene for the cases, and returns `ask(caller, request, body)`. Every player may refill. */
 export async function sceneForCases(room, stage = undefined) {
   const [owner, friend, stranger, banned] = await room.players('Owner', 'Friend', 'Stranger', 'Banned');
@@ -144,7 +190,7 @@ export async function sceneForCases(room, stage = undefined) {
   await room.pass();
 
   const values = {
-    ...(stage && (await stageTournament(owner, friend, stage))),
+    ...(stage && (await (stage.isClub ? stageClub : stageTournament)(owner, friend, stage))),
     table: table.id,
     player: owner.id,
     invitation: table.created.invitationCode,

@@ -4,6 +4,7 @@ import { stayIn } from '../support/full-table.ts';
 import { HOUR, MINUTE, SECOND } from '../support/test-room.ts';
 import { accepted, openTable } from '../support/test-table.ts';
 import { shove } from '../support/test-tournament.ts';
+import { playClub } from './club.ts';
 import { playTournaments } from './tournaments.ts';
 
 // Play that records every type of event, and stops in the middle of a hand.
@@ -27,7 +28,7 @@ async function seated(room, players, settings, sitting = {}) {
   return table;
 }
 
-async function clubNight(room, [host, b, c, d]) {
+async function privateNight(room, [host, b, c, d]) {
   const table = await seated(room, [host, b, c], {
     private: true,
     stakes: { bigBlind: 10, ante: 1 },
@@ -139,10 +140,11 @@ async function stall(room, ms) {
 
 export async function playEveryEvent(room) {
   const players = await room.players('A', 'B', 'Ç', '丁');
-  await clubNight(room, players);
+  await privateNight(room, players);
   await otherGames(room, players);
   await troubledNight(room, players);
   await playTournaments(room);
+  await playClub(room);
   await officeWork(room, players[3]);
   await room.pass(HOUR);
 

@@ -5,19 +5,11 @@ import { FOR_SPREADSHEETS } from '../../../domain/protocol/csv.ts';
 import { tagOf } from '../../../domain/protocol/names.ts';
 import type { StatsLine } from '../../../domain/stats/of-histories.ts';
 import type { Rate } from '../../../domain/stats/stats.ts';
+import { RATES, STATS_COLUMNS } from '../../../domain/stats/stats.ts';
 import { printable } from '../io/output.ts';
 
-const RATES = ['vpip', 'pfr', 'threeBet', 'wentToShowdown', 'wonAtShowdown'] as const;
 const HEADINGS = ['Hands', 'Net', 'VPIP', 'PFR', '3-bet', 'Showdown', 'Won', 'Raises:calls'];
-const CSV_COLUMNS = [
-  'playerId',
-  'name',
-  'hands',
-  'net',
-  ...RATES.flatMap((rate) => [`${rate}.times`, `${rate}.chances`]),
-  'aggression.raises',
-  'aggression.calls',
-];
+const CSV_COLUMNS = ['playerId', 'name', ...STATS_COLUMNS];
 
 export function bestFirst(a: StatsLine, b: StatsLine): number {
   return b.net - a.net || a.name.localeCompare(b.name, 'en');

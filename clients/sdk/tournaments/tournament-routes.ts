@@ -13,16 +13,12 @@ import {
   tournamentTableSchema,
 } from '../../../domain/protocol/tournaments/tournament.ts';
 import { plainText } from '../http.ts';
+import type { Once } from '../routes.ts';
 import { type Routes, tournamentPath } from '../routes.ts';
 
 const tournamentsPageSchema = pageSchema(tournamentSchema);
 const standingsPageSchema = pageSchema(standingSchema);
 const tablesPageSchema = pageSchema(tournamentTableSchema);
-
-/** To try again after `unreachable` without doing it twice, give both tries one `idempotencyKey`. */
-interface Once {
-  readonly idempotencyKey?: string;
-}
 
 /** The part of `TapisClient` that is about tournaments. */
 export class TournamentRoutes {

@@ -42,6 +42,9 @@ export const playedHandSchema = handSummarySchema.extend({
 
 export const playerStatsSchema = statsSchema.extend({ playerId: z.string(), name: z.string() });
 
+export const gameStatsSchema = statsSchema.extend({ variant: z.string() });
+export const netStepSchema = z.object({ from: z.int(), to: z.int(), net: z.int() });
+
 export const resultSchema = z.object({
   playerId: z.string(),
   name: z.string(),
@@ -62,4 +65,6 @@ export type VisitedTable = Immutable<z.infer<typeof visitedTableSchema>>;
 export type HandsQuery = z.infer<typeof handsQuerySchema>;
 export type HandPlayed = Immutable<z.infer<typeof playedHandSchema>>;
 export type PlayerStats = Immutable<z.infer<typeof playerStatsSchema>>;
+export type GameStats = Immutable<z.infer<typeof gameStatsSchema>>;
+export type NetStep = Immutable<z.infer<typeof netStepSchema>>;
 export type TableResult = Immutable<z.infer<typeof resultSchema>>;

@@ -19,7 +19,7 @@ export interface TableStep {
   readonly table: Table;
 }
 
-function damaged({ stream, version, line }: LogRecord, cause: string): UnreadableLog {
+export function damaged({ stream, version, line }: LogRecord, cause: string): UnreadableLog {
   return new UnreadableLog(`${stream} is damaged at version ${version}: ${cause} Run "tapis audit".`, line);
 }
 

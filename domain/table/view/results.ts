@@ -13,6 +13,7 @@ import type { Table } from '../state.ts';
 export interface Outcome {
   readonly playerId: string;
   readonly version: number;
+  readonly time: number;
   readonly variant: VariantName;
   readonly boughtIn: number;
   readonly cashedOut: number;
@@ -31,11 +32,12 @@ export function outcomesIn(
   const outcomes: Outcome[] = [];
   let hand: { readonly start: EventOf<'handStarted'>; readonly events: TableEvent[] } | undefined;
 
-  for (const { version, events } of commits) {
+  for (const { version, time, events } of commits) {
     const add = (playerId: string, outcome: Partial<Outcome>) =>
       outcomes.push({
         playerId,
         version,
+        time,
         variant: table.settings.variant,
         boughtIn: 0,
         cashedOut: 0,

@@ -4,6 +4,7 @@ import { FIRST_ROUTES } from '../../../domain/protocol/first-protocol.ts';
 import { ERROR_STATUS, type ErrorCode } from '../../../domain/refusal.ts';
 import { isOptional } from '../http-exchange.ts';
 import type { Route } from '../routes/route.ts';
+import { CLUB_COMPONENTS } from './club-components.ts';
 import { describeCodes, ERROR_CODES } from './error-codes.ts';
 import { EVIDENCE_COMPONENTS } from './evidence-components.ts';
 import { HTTP_COMPONENTS } from './http-components.ts';
@@ -22,6 +23,7 @@ const COMPONENTS = {
   ...EVIDENCE_COMPONENTS,
   ...OPERATOR_COMPONENTS,
   ...TOURNAMENT_COMPONENTS,
+  ...CLUB_COMPONENTS,
 };
 
 const WHO: Readonly<Record<Route['access'], string>> = {
@@ -45,7 +47,13 @@ function refusalsAtTheGate(access: Route['access']): ErrorCode[] {
 
 /** By name, or where a name has two meanings, by operation and name. */
 const PARAMETERS: Readonly<Record<string, string>> = {
-  id: 'The id of the table, tournament, player or webhook.',
+  id: 'The id of the table, tournament, club, player or webhook.',
+  playerId: 'The id of a member or an applicant.',
+  gameId: "The id of one of the club's tables or tournaments.",
+  seasonId: "The id of one of the club's seasons.",
+  season: "A season's id. Without it, the standings are for all time.",
+  only: 'Only the members, or for a manager only the applicants.',
+  open: '`true` for those that are not over. `false` for those that are, which may give short pages.',
   number: "A hand's number at its table, from 1.",
   cursor: 'The `next` of the page before.',
   limit: 'The most items that the page may hold.',
@@ -57,6 +65,7 @@ const PARAMETERS: Readonly<Record<string, string>> = {
     'A generated client gets `phh` and `pokerstars` from `getHandText`, which is typed as text. `getHand` also answers them, as plain text.',
   'listResults format': '`csv` answers as `getResultsCsv` does, which is typed as text.',
   'listStandings format': '`csv` answers as `getStandingsCsv` does, which is typed as text.',
+  'listClubStandings format': '`csv` answers as `getClubStandingsCsv` does, which is typed as text.',
   status: 'Only tournaments with this status.',
   private: '`true`, for an admin: the private tournaments in place of the public ones.',
   stream: 'A kind and an id, such as `table/ID` or `wallet/ID`.',

@@ -1,6 +1,8 @@
 import { pageSchema } from '../../../domain/protocol/resources.ts';
 import {
+  gameStatsSchema,
   linkSchema,
+  netStepSchema,
   newLinkSchema,
   nothingSchema,
   playedHandSchema,
@@ -25,7 +27,11 @@ export const PEOPLE_COMPONENTS = {
     url: 'A link to the web client that uses it, if the room was given a public address.',
   }),
   Redemption: component(redemptionSchema, 'A code, in either case, with or without its dashes.'),
-  VisitedTable: component(visitedTableSchema, 'A table that the caller has been to.', LOBBY_FIELDS),
+  VisitedTable: component(
+    visitedTableSchema,
+    'A table, open or closed, and when it was created.',
+    LOBBY_FIELDS,
+  ),
   VisitedTablesPage: component(
     pageSchema(visitedTableSchema),
     'Closed and private tables too, newest first.',
@@ -36,7 +42,7 @@ export const PEOPLE_COMPONENTS = {
   }),
   PlayedHandsPage: component(pageSchema(playedHandSchema), 'Finished hands, newest first.', PAGE_FIELDS),
   PlayerStats: component(playerStatsSchema, 'Each rate is `times` out of `chances`.', {
-    net: 'Chips won less chips put in. A sit-and-go counts its prize less its entry.',
+    net: 'Chips won less chips put in. A tournament counts its prizes and bounties less all that it cost.',
     vpip: 'Called or raised in the first round, of the hands with a turn in it.',
     pfr: 'Raised in the first round, of the hands with a raise on offer in it.',
     threeBet: 'Raised over exactly one raise in the first round, when that was on offer.',
@@ -44,6 +50,23 @@ export const PEOPLE_COMPONENTS = {
     wonAtShowdown: 'Won any part of a pot, of the showdowns reached.',
     aggression: 'After the first round. A bet is a raise.',
   }),
+  GameStats: component(
+    gameStatsSchema,
+    'As `PlayerStats`, in one game. The result of a mixed tournament counts in its first.',
+  ),
+  GameStatsPage: component(
+    pageSchema(gameStatsSchema),
+    'One page, with the most played game first.',
+    PAGE_FIELDS,
+  ),
+  NetStep: component(netStepSchema, 'A span of time with some play in it.', {
+    net: 'The running total at its end.',
+  }),
+  NetStepsPage: component(
+    pageSchema(netStepSchema),
+    'One page of at most 60 steps, oldest first. A longer record has longer steps.',
+    PAGE_FIELDS,
+  ),
   Result: component(resultSchema, "All of one player's sittings at a table.", {
     stack: 'What is still theirs at the table, as of the last finished hand. In a sit-and-go, the entry.',
     net: '`cashedOut` + `stack` − `boughtIn`.',

@@ -2,7 +2,13 @@ import { strictPageQuerySchema } from '../../../domain/protocol/resources.ts';
 import { handsQuerySchema, resultsQuerySchema } from '../../../domain/protocol/room/people.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
 import { playerOf } from '../../services/profiles/profile.ts';
-import { readPlayedHands, readStats, readVisitedTables } from '../../services/records/player-records.ts';
+import {
+  readNetOverTime,
+  readPlayedHands,
+  readStats,
+  readStatsByGame,
+  readVisitedTables,
+} from '../../services/records/player-records.ts';
 import { readResults, readResultsCsv } from '../../services/records/results.ts';
 import { CsvFile } from '../http-exchange.ts';
 import type { Answer, HttpDependencies, Route, RouteRequest } from './route.ts';
@@ -42,6 +48,24 @@ export function recordRoutes({ room }: HttpDependencies): Route[] {
       access: 'player',
       returns: 'PlayerStats',
       answer: (_, { profile }) => readStats(room, playerOf(profile)),
+    },
+    {
+      method: 'GET',
+      path: '/v1/me/stats/by-game',
+      name: 'listMyStatsByGame',
+      summary: "Read the caller's statistics in each game",
+      access: 'player',
+      returns: 'GameStatsPage',
+      answer: (_, caller) => readStatsByGame(room, caller.id),
+    },
+    {
+      method: 'GET',
+      path: '/v1/me/stats/over-time',
+      name: 'listMyNetOverTime',
+      summary: "Read the caller's net chips over time",
+      access: 'player',
+      returns: 'NetStepsPage',
+      answer: (_, caller) => readNetOverTime(room, caller.id),
     },
     {
       method: 'GET',

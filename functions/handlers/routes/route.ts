@@ -10,6 +10,7 @@ import type { Receipt } from '../../services/log/receipts.ts';
 import type { Room } from '../../services/room.ts';
 import type { Sealer } from '../../services/seals/sealer.ts';
 import type { StreamService } from '../../services/stream-service.ts';
+import type { CLUB_COMPONENTS } from '../documents/club-components.ts';
 import type { EVIDENCE_COMPONENTS } from '../documents/evidence-components.ts';
 import type { HTTP_COMPONENTS } from '../documents/http-components.ts';
 import type { OPERATOR_COMPONENTS } from '../documents/operator-components.ts';
@@ -66,7 +67,8 @@ interface Contract {
         typeof PEOPLE_COMPONENTS &
         typeof EVIDENCE_COMPONENTS &
         typeof OPERATOR_COMPONENTS &
-        typeof TOURNAMENT_COMPONENTS)
+        typeof TOURNAMENT_COMPONENTS &
+        typeof CLUB_COMPONENTS)
     | 'text'
     | 'csv';
   /** Beyond those that follow from its access, query and body. */

@@ -33,7 +33,7 @@ export function tableRoutes({ room }: HttpDependencies): Route[] {
       status: 201,
       access: 'host',
       returns: 'CreatedTable',
-      refusals: ['invalid-settings', 'limit-reached', 'not-available'],
+      refusals: ['invalid-settings', 'unknown-club', 'limit-reached', 'not-available'],
       ...takingBody(newTableSchema, (given, { caller, receipt }) =>
         createTable(room, caller, given, receipt),
       ),

@@ -68,7 +68,7 @@ function lobbyRoutes(room: Room): Route[] {
       status: 201,
       access: 'host',
       returns: 'Tournament',
-      refusals: ['invalid-settings', 'limit-reached', 'insufficient-chips'],
+      refusals: ['invalid-settings', 'unknown-club', 'limit-reached', 'insufficient-chips'],
       ...takingBody(newTournamentSchema, (given, { caller, receipt }) =>
         createTournament(room, caller.id, given, receipt),
       ),

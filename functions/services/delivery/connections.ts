@@ -127,6 +127,17 @@ async function listConnections(
     .map(({ sk }) => sk);
 }
 
+/** What a player's connections of that protocol, or a later one, are subscribed to. */
+export async function listWatched(registry: Registry, playerId: string, protocol: number) {
+  const lists = (await listConnections(registry, playerId, { protocol })).map(async (connectionId) =>
+    (await registry.store.query({ pk: watchedBy(connectionId) })).map(({ sk }) => ({
+      connectionId,
+      tableId: sk,
+    })),
+  );
+  return (await Promise.all(lists)).flat();
+}
+
 /** Unlike `isConnected`, this sends nothing, and so takes a row that has outlived its socket for an open one. */
 export async function hasConnection(registry: Registry, playerId: string): Promise<boolean> {
   return (await listConnections(registry, playerId)).length > 0;

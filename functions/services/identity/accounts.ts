@@ -17,6 +17,7 @@ import { NO_ANSWER, transactOnce } from '../log/receipts.ts';
 import { emptyHead } from '../log/streams.ts';
 import type { Plan } from '../log/transact.ts';
 import { alsoWriting, replacing, together, transact } from '../log/transact.ts';
+import { NAME_TAKEN, renameInClubs } from '../members/reserved-names.ts';
 import type { Profile, ProfileFields } from '../profiles/profile.ts';
 import { blankProfile, planProfile, readProfile } from '../profiles/profile.ts';
 import type { Room } from '../room.ts';
@@ -108,7 +109,8 @@ export function openAccount(room: Room, { key, name, since }: Subject): Promise<
 }
 
 /**
- * A studio's user, who is made on first sight. The studio's name for them replaces any other.
+ * A studio's user, who is made on first sight. The studio's name for them replaces any other, unless it looks
+ * like that of someone in one of their clubs: that must not keep them from signing in.
  * An erasure frees the identity, and only the receipt then stops a late copy of this request from making them again.
  */
 export async function enrol(
@@ -122,7 +124,9 @@ export async function enrol(
     if (refusal) return refusal;
     const { version, playerId } = await findIdentity(room, outside.key);
     if (!playerId) return binding(planOpening(room, newId(room), { name, outside }), outside, version);
-    return planName(room, await boundProfile(room, playerId), name);
+    const profile = await boundProfile(room, playerId);
+    const renaming = await planName(room, profile, name);
+    return renaming === NAME_TAKEN ? { writes: [], result: profile } : renaming;
   });
   if (isRefusal(outcome) || outcome.version > 0) return outcome;
   const profile = await boundProfile(room, outcome.id);
@@ -140,9 +144,11 @@ export function forgetIdentity({ now }: Room, { origin, key }: Outside): Write {
   };
 }
 
-function planName(room: Room, profile: Profile, name: string): Plan<Profile> | Refusal {
+async function planName(room: Room, profile: Profile, name: string): Promise<Plan<Profile> | Refusal> {
   if (profile.erasedAt !== undefined) return ERASED;
-  return profile.name === name ? { writes: [], result: profile } : planProfile(room, profile, { name });
+  if (profile.name === name) return { writes: [], result: profile };
+  const inClubs = await renameInClubs(room, profile.id, name);
+  return isRefusal(inClubs) ? inClubs : alsoWriting(planProfile(room, profile, { name }), inClubs);
 }
 
 export async function rename(

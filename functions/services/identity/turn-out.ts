@@ -1,5 +1,6 @@
 import { checkMayPlay } from '../../../domain/wallet/decide.ts';
 import { tableIdsOf } from '../../../domain/wallet/evolve.ts';
+import { forgetInClubs } from '../clubs/commands.ts';
 import { closeConnections } from '../delivery/connections.ts';
 import { write } from '../log/transact.ts';
 import { readProfile } from '../profiles/profile.ts';
@@ -49,6 +50,7 @@ export async function turnOut(room: Room, playerId: string): Promise<void> {
   await attempt(async () => {
     for (const { sk: tableId } of await readWaitingMarks(room, playerId)) await eject(tableId);
   });
+  if (wallet.erased) await attempt(() => forgetInClubs(room, playerId));
   await attempt(async () => {
     if (wallet.erased && !(await eraseLinesOf(room, playerId)))
       await write(room, [reminder(playerId, room.now() + 1)]);

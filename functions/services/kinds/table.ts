@@ -12,6 +12,7 @@ import { listedTableId, OPEN_TABLES } from '../projections/lobby-keys.ts';
 import { tally } from '../projections/tally.ts';
 import { tournamentSeats } from '../projections/tournament-seats.ts';
 import { visits } from '../projections/visits.ts';
+import { tableStandings } from '../standings/count-tables.ts';
 import type { StreamService } from '../stream-service.ts';
 import { abandonedAt, releaseAbsentPlayers } from '../tables/absent-players.ts';
 import { doDueWork } from '../tables/due-work.ts';
@@ -19,7 +20,7 @@ import { deliverSent } from '../tournaments/deliver.ts';
 
 export const tableService: StreamService<Table, TableCommand, TableEvent> = {
   audit: tableAudit,
-  projections: [lobby, handIndex, visits, tally, tournamentSeats],
+  projections: [lobby, handIndex, visits, tally, tournamentSeats, tableStandings],
   async announce(room, news) {
     await Promise.all([announceTable(room, news), deliverSent(room, news)]);
   },

@@ -11,6 +11,7 @@ import { shardsOf } from '../../ports/keys.ts';
 import { sendToPlayer } from '../delivery/connections.ts';
 import { addressOf, allMail } from '../log/mail.ts';
 import type { Streams } from '../log/streams.ts';
+import { rosterTally } from '../projections/tally.ts';
 import {
   OPEN_TOURNAMENTS,
   OWING_ROSTERS,
@@ -18,6 +19,7 @@ import {
   tournamentLists,
 } from '../projections/tournament-lists.ts';
 import type { Room } from '../room.ts';
+import { tournamentStandings } from '../standings/count-tournaments.ts';
 import type { StreamService } from '../stream-service.ts';
 import { attend, isDue } from '../tournaments/attend.ts';
 import { chase, deliver, deliverSent } from '../tournaments/deliver.ts';
@@ -36,7 +38,7 @@ async function wake<State, Command extends Typed, Event extends Typed>(
 
 export const tournamentService: StreamService<Tournament, TournamentCommand, TournamentEvent> = {
   audit: tournamentAudit,
-  projections: [tournamentLists],
+  projections: [tournamentLists, tournamentStandings],
   async announce(room, news) {
     const { id, state } = news.head;
     const hasWork = state.owed.length > 0 || isDue(state, room.now());
@@ -58,13 +60,15 @@ export const tournamentService: StreamService<Tournament, TournamentCommand, Tou
     what: 'deliver a letter',
     dueBy: allMail,
     // If the stream dropped this one, it may drop the answer too.
-    perform: async (room, item) => chase(room, await deliver(room, addressOf(item))),
+    async perform(room, item): Promise<undefined> {
+      await chase(room, await deliver(room, addressOf(item)));
+    },
   },
 };
 
 export const rosterService: StreamService<Roster, RosterCommand, RosterEvent> = {
   audit: rosterAudit,
-  projections: [rosterLists],
+  projections: [rosterLists, rosterTally],
   async announce(room, news) {
     const { id, state } = news.head;
     await Promise.all([deliverSent(room, news), state.owed.length > 0 && attend(room, rosterStream(id))]);

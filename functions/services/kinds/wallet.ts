@@ -29,7 +29,7 @@ export const walletService: StreamService<Wallet, WalletCommand, WalletEvent> = 
   chores: {
     what: 'follow up a wallet',
     dueBy: remindersDueBy,
-    async perform(room, item) {
+    async perform(room, item): Promise<undefined> {
       const playerId = remindedPlayerId(item);
       await turnOut(room, playerId);
       // This only tells the player that a cooldown is over. Whether a refill is allowed is the wallet's decision.

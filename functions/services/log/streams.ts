@@ -132,3 +132,15 @@ export function streamsOf<State, Command extends Typed, Event extends Typed>(
 export function emptyHead(id: string): Head<never, never, never> {
   return { id, version: 0, state: null, hash: null, tail: [], secrets: {} };
 }
+
+/** Every commit from one version to another, both of which exist. */
+export async function readRun<Command extends Typed, Event extends Typed>(
+  streams: Pick<Streams<unknown, Command, Event>, 'read'>,
+  id: string,
+  from: number,
+  to: number,
+): Promise<Commit<Command, Event>[]> {
+  const commits = await streams.read(id, { from, to });
+  invariant(commits.length === to + 1 - from, `${id} has no gap before ${to}`);
+  return commits;
+}

@@ -13,7 +13,7 @@ import { serviceFor } from '../stream-service.ts';
 const STEPS_PER_REQUEST = 100;
 
 /** Raised with each projection that older data lacks. */
-const PROJECTIONS_VERSION = 2;
+const PROJECTIONS_VERSION = 3;
 const BUILT_KEY = { pk: 'room', sk: 'projections' };
 
 export function markRebuilt(store: Store): Promise<void> {

@@ -1,18 +1,26 @@
 import * as z from 'zod';
+import { tournamentIdOfRoster } from '../../../domain/contest/ids.ts';
 import { at, invariant } from '../../../domain/invariant.ts';
 import type { Names } from '../../../domain/protocol/names.ts';
 import type { TableResult } from '../../../domain/protocol/room/people.ts';
-import { addStats, NO_STATS, statsSchema } from '../../../domain/stats/stats.ts';
+import { rosterKind } from '../../../domain/roster/kind.ts';
+import { netsIn } from '../../../domain/roster/nets.ts';
+import type { Roster, RosterCommand, RosterEvent } from '../../../domain/roster/roster.ts';
+import { NO_STATS } from '../../../domain/stats/stats.ts';
 import { sum } from '../../../domain/sum.ts';
 import type { Table } from '../../../domain/table/state.ts';
 import type { Outcome } from '../../../domain/table/view/results.ts';
 import { outcomesIn } from '../../../domain/table/view/results.ts';
+import { tournamentKind } from '../../../domain/tournament/kind.ts';
 import type { Item } from '../../ports/store.ts';
 import type { TableAt } from '../delivery/snapshots.ts';
+import { readRun } from '../log/streams.ts';
 import type { Plan } from '../log/transact.ts';
 import { replacing, transact } from '../log/transact.ts';
 import type { Room } from '../room.ts';
+import type { Projection } from '../stream-service.ts';
 import type { TableProjection } from '../table-types.ts';
+import { readRecord, recordWrite } from './player-record.ts';
 
 // Sums cannot take a record twice, or out of order. So the tally ignores what the stream delivers, and reads the log
 // itself from where it left off. Each player's row says how far it has got, and is the lock on their statistics.
@@ -33,12 +41,8 @@ const rowSchema = z.object({
 });
 const NEW_ROW = { version: 0, upTo: 0, hands: 0, boughtIn: 0, cashedOut: 0, net: 0 };
 
-const statsItemSchema = z.object({ version: z.int(), games: z.string() });
-const gamesSchema = z.record(z.string(), statsSchema);
-
 export const resultsOf = (tableId: string) => `results#${tableId}`;
 const cursorKey = (tableId: string) => ({ pk: `tally#${tableId}`, sk: 'cursor' });
-const statsKey = (playerId: string) => ({ pk: `stats#${playerId}`, sk: 'games' });
 
 /** Each table's results, and each player's statistics. */
 export const tally: TableProjection = {
@@ -57,59 +61,108 @@ export const tally: TableProjection = {
   async rebuild(room, tableId) {
     const { state, version } = await room.tables.load(tableId);
     invariant(state, `table ${tableId} has a commit`);
-    const reached = await tallyStretch(room, state, version);
-    return { upTo: reached < version ? reached : 0 };
+    return rebuildStretch(room, tableSource(room, state), version);
   },
 };
 
+/** What tournaments add to each player's net chips. */
+export const rosterTally: Projection<Roster, RosterCommand, RosterEvent> = {
+  async follow(room, { head, steps }) {
+    if (netsIn(steps.map(({ commit }) => commit)).length > 0)
+      await catchUp(room, rosterSource(room, head.id), head.version);
+  },
+
+  async rebuild(room, id) {
+    return rebuildStretch(room, rosterSource(room, id), (await room.streams(rosterKind).load(id)).version);
+  },
+};
+
+/** A stream with outcomes in it. `read` is as `outcomesIn`. */
+interface Source {
+  readonly id: string;
+  read(
+    from: number,
+    to: number,
+  ): Promise<{ readonly outcomes: readonly Outcome[]; readonly resumeAt?: number | undefined }>;
+}
+
+function tableSource(room: Room, table: Table): Source {
+  return {
+    id: table.id,
+    read: async (from, to) => outcomesIn(table, await readRun(room.tables, table.id, from, to)),
+  };
+}
+
+function rosterSource(room: Room, id: string): Source {
+  return {
+    id,
+    async read(from, to) {
+      const [commits, { state }] = await Promise.all([
+        readRun(room.streams(rosterKind), id, from, to),
+        room.streams(tournamentKind).load(tournamentIdOfRoster(id)),
+      ]);
+      invariant(state, `roster ${id} has a tournament`);
+      const common = { variant: state.settings.variant, boughtIn: 0, cashedOut: 0 };
+      return {
+        outcomes: netsIn(commits).map(({ net, ...when }) => ({
+          ...when,
+          ...common,
+          stats: { ...NO_STATS, net },
+        })),
+      };
+    },
+  };
+}
+
+async function rebuildStretch(room: Room, source: Source, head: number): Promise<{ upTo: number }> {
+  const reached = await tallyStretch(room, source, head);
+  return { upTo: reached < head ? reached : 0 };
+}
+
 /** False if the table is still behind, as a long one is until its first rebuild. */
-export async function catchUpTally(
+export function catchUpTally(
   room: Room,
   { state, version }: Pick<TableAt, 'state' | 'version'>,
 ): Promise<boolean> {
+  return catchUp(room, tableSource(room, state), version);
+}
+
+async function catchUp(room: Room, source: Source, head: number): Promise<boolean> {
   for (let stretch = 0; stretch < MAX_STRETCHES; stretch++)
-    if ((await tallyStretch(room, state, version)) >= version) return true;
+    if ((await tallyStretch(room, source, head)) >= head) return true;
   return false;
 }
 
 /** Returns the version that is now counted. */
-async function tallyStretch(room: Room, table: Table, head: number): Promise<number> {
-  const stored = await room.store.get(cursorKey(table.id));
+async function tallyStretch(room: Room, source: Source, head: number): Promise<number> {
+  const stored = await room.store.get(cursorKey(source.id));
   const cursor = stored ? cursorSchema.parse(stored) : { version: 0, resumeAt: 1 };
   if (cursor.version >= head) return cursor.version;
 
   const version = Math.min(head, cursor.version + COMMITS_AT_ONCE);
-  const commits = await room.tables.read(table.id, { from: cursor.resumeAt, to: version });
-  invariant(
-    commits.length === version + 1 - cursor.resumeAt,
-    `table ${table.id} has no gap before ${version}`,
-  );
-  const { outcomes, resumeAt = version + 1 } = outcomesIn(table, commits);
+  const { outcomes, resumeAt = version + 1 } = await source.read(cursor.resumeAt, version);
   await Promise.all(
     [...new Set(outcomes.map(({ playerId }) => playerId))].map((playerId) =>
-      transact(room, () => planCount(room, table.id, playerId, outcomes)),
+      transact(room, () => planCount(room, source.id, playerId, outcomes)),
     ),
   );
   // A slower run may put this back, which costs only a second reading.
-  await room.store.write([{ put: { ...cursorKey(table.id), version, resumeAt } }]);
+  await room.store.write([{ put: { ...cursorKey(source.id), version, resumeAt } }]);
   return version;
 }
 
 async function planCount(
   room: Room,
-  tableId: string,
+  sourceId: string,
   playerId: string,
   all: readonly Outcome[],
 ): Promise<Plan<null>> {
-  const key = { pk: resultsOf(tableId), sk: playerId };
-  const [item, stats] = await Promise.all([room.store.get(key), readGames(room, playerId)]);
+  const key = { pk: resultsOf(sourceId), sk: playerId };
+  const [item, record] = await Promise.all([room.store.get(key), readRecord(room, playerId)]);
   const row = item ? rowSchema.parse(item) : NEW_ROW;
   const fresh = all.filter((outcome) => outcome.playerId === playerId && outcome.version > row.upTo);
   if (fresh.length === 0) return { writes: [], result: null };
 
-  const games = { ...stats.games };
-  for (const outcome of fresh)
-    games[outcome.variant] = addStats(games[outcome.variant] ?? NO_STATS, outcome.stats);
   const sums = {
     upTo: at(fresh, fresh.length - 1).version,
     hands: row.hands + sum(fresh, (outcome) => outcome.stats.hands),
@@ -117,17 +170,8 @@ async function planCount(
     cashedOut: row.cashedOut + sum(fresh, (outcome) => outcome.cashedOut),
     net: row.net + sum(fresh, (outcome) => outcome.stats.net),
   };
-  const writes = [
-    replacing(row.version, { ...key, ...sums }),
-    replacing(stats.version, { ...statsKey(playerId), games: JSON.stringify(games) }),
-  ];
+  const writes = [replacing(row.version, { ...key, ...sums }), recordWrite(record, fresh)];
   return { writes, result: null };
-}
-
-export async function readGames({ store }: Room, playerId: string) {
-  const item = await store.get(statsKey(playerId));
-  const { version, games } = item ? statsItemSchema.parse(item) : { version: 0, games: '{}' };
-  return { version, games: gamesSchema.parse(JSON.parse(games)) };
 }
 
 export function resultOfRow(item: Item, names: Names): TableResult {

@@ -7,11 +7,15 @@ import { isRefusal, type Refusal, refuse } from '../../../domain/refusal.ts';
 export const MAX_CSV_ROWS = 2000;
 
 /** A whole list, from its one page. */
-export function csvOf(page: Page<object> | Refusal, columns: readonly string[]): string | Refusal {
+export function csvOf(
+  page: Page<object> | Refusal,
+  columns: readonly string[],
+  limit = MAX_CSV_ROWS,
+): string | Refusal {
   if (isRefusal(page)) return page;
   if (page.next !== null) {
-    const message = `This list has more than ${MAX_CSV_ROWS} players. Read it as JSON, a page at a time.`;
-    return refuse('too-many-rows', message, { limit: MAX_CSV_ROWS });
+    const message = `This list has more than ${limit} players. Read it as JSON, a page at a time.`;
+    return refuse('too-many-rows', message, { limit });
   }
   return stringify([...page.items], { ...FOR_SPREADSHEETS, columns });
 }

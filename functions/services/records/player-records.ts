@@ -7,14 +7,17 @@ import type { PlayerRef } from '../../../domain/protocol/fields.ts';
 import { NO_NAMES } from '../../../domain/protocol/names.ts';
 import type { Page, PageQuery } from '../../../domain/protocol/resources.ts';
 import type {
+  GameStats,
   HandPlayed,
   HandsQuery,
+  NetStep,
   PlayerStats,
   VisitedTable,
 } from '../../../domain/protocol/room/people.ts';
 import type { Refusal } from '../../../domain/refusal.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
 import { addStats, NO_STATS } from '../../../domain/stats/stats.ts';
+import { runningTotals } from '../../../domain/stats/timeline.ts';
 import { latestHand, placeIn } from '../../../domain/table/facts.ts';
 import { lobbyEntryOf } from '../../../domain/table/view/lobby.ts';
 import { UNKNOWN_PLAYER } from '../../../domain/wallet/decide.ts';
@@ -25,7 +28,9 @@ import { readBackwards } from '../log/cursors.ts';
 import { checkVisitor } from '../members/doors.ts';
 import { catchUpIndex, findHand, namedHands, playedBy } from '../projections/hand-index.ts';
 import { namedTables } from '../projections/lobby-pages.ts';
-import { catchUpTally, readGames } from '../projections/tally.ts';
+import type { PlayerRecord } from '../projections/player-record.ts';
+import { readRecord } from '../projections/player-record.ts';
+import { catchUpTally } from '../projections/tally.ts';
 import { tournamentTableIds } from '../projections/tournament-seats.ts';
 import { visitedBy } from '../projections/visits.ts';
 import type { Room } from '../room.ts';
@@ -120,14 +125,38 @@ async function cardsHeld(
   return cardsOf(at(hand.play.players, placeIn(hand, playerId) ?? -1)).filter(isKnown);
 }
 
-export async function readStats(
-  room: Room,
-  { id: playerId, name }: PlayerRef,
-): Promise<PlayerStats | Refusal> {
+async function presentRecord(room: Room, playerId: string): Promise<PlayerRecord | Refusal> {
   const present = await presentTables(room, playerId);
   if (isRefusal(present)) return present;
   // In turn, since each adds to the same statistics.
   for (const table of present) await catchUpTally(room, table);
-  const { games } = await readGames(room, playerId);
-  return { playerId, name, ...Object.values(games).reduce(addStats, NO_STATS) };
+  return readRecord(room, playerId);
+}
+
+const totalOf = ({ games }: PlayerRecord) => Object.values(games).reduce(addStats, NO_STATS);
+
+export async function readStats(
+  room: Room,
+  { id: playerId, name }: PlayerRef,
+): Promise<PlayerStats | Refusal> {
+  const record = await presentRecord(room, playerId);
+  return isRefusal(record) ? record : { playerId, name, ...totalOf(record) };
+}
+
+/** The most played first. */
+export async function readStatsByGame(room: Room, playerId: string): Promise<Page<GameStats> | Refusal> {
+  const record = await presentRecord(room, playerId);
+  if (isRefusal(record)) return record;
+  const items = Object.entries(record.games).map(([variant, stats]) => ({ variant, ...stats }));
+  return {
+    items: items.sort((a, b) => b.hands - a.hands || a.variant.localeCompare(b.variant, 'en')),
+    next: null,
+  };
+}
+
+export async function readNetOverTime(room: Room, playerId: string): Promise<Page<NetStep> | Refusal> {
+  const record = await presentRecord(room, playerId);
+  return isRefusal(record)
+    ? record
+    : { items: runningTotals(record.timeline, totalOf(record).net), next: null };
 }

@@ -114,7 +114,7 @@ function choresOf(room: Room, { chores }: StreamService): List[] {
     range,
     idsOf: ({ sk }) => ({ key: sk }),
     async visit(item) {
-      await chores.perform(room, item);
+      if ((await chores.perform(room, item)) === 'unfinished') return;
       await room.store.write([{ delete: { pk: item.pk, sk: item.sk } }]);
     },
   }));
