@@ -9,7 +9,7 @@ const EXPORTS = {
   './client': {
     values: 'TapisClient TapisError hasCode',
     types:
-      'Account Act Card ChatLine ClientOptions Connection ConnectionEvents Finish HandCheck HandHistory HandPlayed HandReport HandSummary LedgerEntry LegalMove LinkCode LobbyTable Move NewTable NewTournament Page PlayerStats Rank RoomInfo SavedSeals SealAlarm SealStatus SealStore SealedHand SeatView Seating Snapshot Standing TableResult TableView TapisErrorCode TournamentTable TournamentView Traffic Turn VisitedTable WalletView Webhook WebhookEvent',
+      'Account Act Card ChatLine ClientOptions ClubStanding ClubView Connection ConnectionEvents Finish GameStats HandCheck HandHistory HandPlayed HandReport HandSummary LedgerEntry LegalMove LinkCode LobbyTable Member Move NetStep NewTable NewTournament Page PlayerStats Rank RoomInfo SavedSeals SealAlarm SealStatus SealStore SealedHand SeasonView SeatView Seating Snapshot Standing TableResult TableView TapisErrorCode TournamentTable TournamentView Traffic Turn VisitedTable WalletView Webhook WebhookEvent',
   },
   './engine': {
     values: 'EngineError act bestHand replayPhh startHand toPhh',
@@ -20,7 +20,7 @@ const EXPORTS = {
 
 const MEMBERS = {
   client:
-    'acceptInvitation acceptTournamentInvitation admin.account admin.actsPage admin.addWebhook admin.adjust admin.ban admin.chatPage admin.closeTable admin.dismissReport admin.erase admin.handsPage admin.ledgerPage admin.playersPage admin.removeWebhook admin.reportsPage admin.revoke admin.signIn admin.tablesPage admin.unban admin.webhooks answerDeal cancelTournament connect createLink createTable createTournament enterTournament erase getRank getStandingsCsv getTournament hand handText handsPage ledger ledgerPage listMyTournaments listStandings listTournamentTables listTournaments listing lobby lobbyPage me myHandsPage myStats myTablesPage pauseTournament rebuy refill rename renewToken reportHand resultsCsv resultsPage resumeTournament sanctions seals signOutEverywhere startTournament table takeAddOn token wallet withdrawFromTournament',
+    'acceptInvitation acceptTournamentInvitation admin.account admin.actsPage admin.addWebhook admin.adjust admin.ban admin.chatPage admin.closeTable admin.dismissReport admin.erase admin.handsPage admin.ledgerPage admin.playersPage admin.removeWebhook admin.reportsPage admin.revoke admin.signIn admin.tablesPage admin.unban admin.webhooks answerDeal cancelTournament clubs.addSeason clubs.apply clubs.approve clubs.changeInvitation clubs.changeSettings clubs.create clubs.demote clubs.expel clubs.get clubs.handOver clubs.leave clubs.membersPage clubs.mine clubs.promote clubs.removeSeason clubs.repeatTable clubs.repeatTournament clubs.standingsCsv clubs.standingsPage clubs.tableStats clubs.tablesPage clubs.tournamentsPage connect createLink createTable createTournament enterTournament erase getRank getStandingsCsv getTournament hand handText handsPage ledger ledgerPage listMyTournaments listStandings listTournamentTables listTournaments listing lobby lobbyPage me myHandsPage myNetOverTime myStats myStatsByGame myTablesPage pauseTournament rebuy refill rename renewToken reportHand resultsCsv resultsPage resumeTournament sanctions seals signOutEverywhere startTournament table takeAddOn token wallet withdrawFromTournament',
   connection:
     'act addChips callClock chat close closed host.close host.mute host.pause host.readmit host.remove host.resume host.unmute joinWaitlist leave leaveWaitlist on preAct runItTwice show sit sitIn sitOut snapshot status straddle unwatch waitFor waitForFinish watch',
 };
@@ -73,7 +73,9 @@ test('a client and a connection have these members and no others, and the manual
     namesIn(object)
       .filter((name) => name !== 'constructor')
       .flatMap((name) =>
-        name === 'admin' || name === 'host' ? Object.keys(object[name]).map((key) => `${name}.${key}`) : name,
+        ['admin', 'clubs', 'host'].includes(name)
+          ? Object.keys(object[name]).map((key) => `${name}.${key}`)
+          : name,
       )
       .sort();
   const members = { client: membersOf(client), connection: membersOf(connection) };

@@ -35,11 +35,11 @@ test('each line is what that player is told, over raked cash games, a sit-and-go
   expect(await linesOf(room)).toEqual(await ownFigures([ann, bob, cy]));
 });
 
-test("a tournament's hands count at each of its tables, and its chips do not", async () => {
+test("a tournament's hands count at each of its tables, and its net is the prizes less the entries", async () => {
   const { room, players } = await playedTournament(testRoom(), 4, { seats: 3, startingStack: 100 });
   const lines = await linesOf(room);
   expect(lines).toEqual(await ownFigures(players));
-  expect(Object.values(lines).map(({ net }) => net)).toEqual([0, 0, 0, 0]);
+  expect(Object.values(lines).map(({ net }) => net)).toEqual([300, -100, -100, -100]);
 });
 
 test('an erased player stays in, without their name', async () => {

@@ -191,7 +191,15 @@ test('once no player is seated, nothing runs but the sweep, which closes the tab
   await room.pass(HOUR);
   expect([writes, room.armed.slice(armed)]).toEqual([[], []]);
   expect(new Set(read)).toEqual(
-    new Set(['open-tables', 'open-tournaments', 'owing-rosters', 'mail', 'refills-due', 'sweep-cursors']),
+    new Set([
+      'open-tables',
+      'open-tournaments',
+      'owing-rosters',
+      'club-chores',
+      'mail',
+      'refills-due',
+      'sweep-cursors',
+    ]),
   );
 });
 
