@@ -1,3 +1,6 @@
+import { randomBytes } from 'node:crypto';
+import { awsError, DENIED, json } from './answers.ts';
+
 /** The template's secrets, as they are before their first rotation. */
 export function secretsManager({ stacks, iam }) {
   const secrets = stacks.all('SecretsManager::Secret').map(({ name, Ref: arn, GenerateSecretString }) => ({
