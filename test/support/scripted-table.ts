@@ -43,11 +43,11 @@ class ScriptedTable extends DrivenTable {
     }
     this.now = Math.max(this.now, nextHandAt);
     if (cards) {
-      const { number, players } = this.decide(null, { type: 'tick' }).find(
+      const { number, players, rules } = this.decide(null, { type: 'tick' }).find(
         ({ type }) => type === 'handStarted',
       );
       const ids = players.map(({ playerId }) => playerId);
-      this.riggedDecks.set(number, riggedDeck(VARIANTS[settings.variant], ids, cards));
+      this.riggedDecks.set(number, riggedDeck(VARIANTS[rules.variant], ids, cards));
     }
     this.send(null, 'tick');
     return this;
@@ -168,7 +168,7 @@ class ScriptedTable extends DrivenTable {
 /** No-limit hold'em at 5/10 with no rake, unless told otherwise. `room` holds the operator's settings. */
 export function emptyTable({ room, seed, creator, ...settings } = {}) {
   const { variant = 'holdem' } = settings;
-  const usual = { variant, limit: 'no-limit', seats: VARIANTS[variant].maxSeats };
+  const usual = settings.mix ? { seats: 6 } : { variant, limit: 'no-limit', seats: VARIANTS[variant].maxSeats };
   const cash = settings.sitAndGo ? {} : { stakes: { bigBlind: 10 }, buyIn: { min: 1, max: 1600 } };
   return new ScriptedTable(
     { ...usual, ...cash, ...settings },

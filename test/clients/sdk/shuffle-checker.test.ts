@@ -7,7 +7,7 @@ import { signalOf } from '../../support/recorded-guest.ts';
 import { cheatingRoom } from './cheating-room.ts';
 
 /** Two players check down three hands. The first is connected through the cheat, and its findings are returned. */
-async function playThrough(cheat, context) {
+async function playThrough(cheat, context, game = { variant: 'holdem', limit: 'no-limit' }) {
   const room = await localRoom();
   const signal = signalOf(context);
   const findings = { checks: [], errors: [], histories: 0 };
@@ -17,8 +17,7 @@ async function playThrough(cheat, context) {
   const victim = await TapisClient.guest(await cheatingRoom(room, cheat), 'A', { signal, onTraffic });
   const other = await TapisClient.guest(room.url, 'B', { signal });
   const { id } = await other.createTable({
-    variant: 'holdem',
-    limit: 'no-limit',
+    ...game,
     seats: 2,
     stakes: { bigBlind: 2 },
   });
@@ -108,4 +107,20 @@ test('a server that withholds the proofs and the history does not pass', async (
     thrice(['unchecked', expect.stringMatching(/history could not be read/)]),
   );
   expect(findings.errors.map(({ code }) => code)).toEqual(thrice('unchecked-hand'));
+});
+
+const MIX = {
+  mix: { games: ['omaha', 'short-deck', 'five-card-omaha'].map((variant) => ({ variant, limit: 'pot-limit' })), handsEach: 1 },
+  boards: 2,
+};
+
+test('each hand of a mix on two boards is checked as its own game, from the live events alone', async (context) => {
+  const findings = await playThrough({}, context, MIX);
+  expect([verdictsOf(findings), findings.histories]).toEqual([thrice(['fair', undefined]), 0]);
+});
+
+test('a server that shows other cards on the second board than it proves is caught', async (context) => {
+  const toClient = rewriting((key, value) => (key === 'boards' && Array.isArray(value) ? [value[0], value[0]] : value));
+  const findings = await playThrough({ toClient }, context, MIX);
+  expect(verdictsOf(findings)).toEqual(thrice(['unfair', expect.stringMatching(/no proof puts it there/)]));
 });

@@ -1,3 +1,4 @@
+import { randomHomeGame } from './model/random-table.ts';
 import { expect, test } from 'vitest';
 import { playAtRandom } from './model/random-play.ts';
 
@@ -46,4 +47,16 @@ test('random play keeps every chip, hides every card, moves the blinds fairly an
   if (SEEDS < USUAL_SEEDS) return;
   expect(MUST_HAPPEN.filter((what) => !tally.has(what))).toEqual([]);
   expect(tally.get('handStarted')).toBeGreaterThan(2000);
+});
+
+test('with players coming and going, nobody skips or repeats a blind across bomb pots and changes of game', {
+  timeout: SEEDS * 3000,
+}, () => {
+  const tally = new Map();
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + Math.ceil(SEEDS / 6); seed++)
+    playAtRandom(seed, HANDS_A_TABLE, tally, randomHomeGame);
+  if (process.env.MODEL_SEEDS) console.log(Object.fromEntries([...tally].sort()));
+  if (SEEDS < USUAL_SEEDS) return;
+  const mustHappen = ['bomb pot', 'change of game', 'secondRunAgreed', 'blindPosted entry', 'bigBlindMissed', 'playerLeft choice', 'levelReached'];
+  expect(mustHappen.filter((what) => !tally.has(what))).toEqual([]);
 });

@@ -105,16 +105,16 @@ class ScriptedEvent extends DrivenEvent {
     if (nextHandAt === null) throw new Error(`No hand is due at table ${number}.`);
     this.now = Math.max(this.now, nextHandAt);
     const byStack = seats.toSorted((a, b) => b.stack - a.stack).map(({ playerId }) => playerId);
-    const wanted = cards ?? (settings.variant === 'holdem' ? byStack : undefined);
+    const wanted = cards ?? (settings.variant === 'holdem' && !settings.mix ? byStack : undefined);
     if (wanted) {
-      const { players } = this.decide(streamOf(number), null, { type: 'tick' }).find(
+      const { players, rules } = this.decide(streamOf(number), null, { type: 'tick' }).find(
         ({ type }) => type === 'handStarted',
       );
       const named = Array.isArray(wanted)
         ? Object.fromEntries(wanted.map((name, rank) => [name, HOLDINGS[rank]]))
         : wanted;
       const ids = players.map(({ playerId }) => playerId);
-      const deck = riggedDeck(VARIANTS[settings.variant], ids, { board: DRY_BOARD, ...named });
+      const deck = riggedDeck(VARIANTS[rules.variant], ids, { board: DRY_BOARD, ...named });
       this.riggedDecks.set(streamOf(number), deck);
     }
     this.attempt(streamOf(number), null, 'tick');
@@ -202,7 +202,7 @@ export function names(count) {
 
 /** No-limit hold'em for an entry of 100, unless told otherwise, with so many registered. */
 export function announced(count, { seed = undefined, creatorId = undefined, ...settings } = {}) {
-  const given = { variant: 'holdem', limit: 'no-limit', entry: 100, ...settings };
+  const given = { ...(!settings.mix && { variant: 'holdem', limit: 'no-limit' }), entry: 100, ...settings };
   return new ScriptedEvent(given, { seed, creatorId }).enter(...names(count));
 }
 

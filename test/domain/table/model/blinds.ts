@@ -10,7 +10,8 @@ export function blindKeeper() {
       if (last?.playerId === playerId) last = { seat: last.seat };
     }
     const started = events.find(({ type }) => type === 'handStarted');
-    if (!started?.rotation) return;
+    // The record is kept unchanged through stud and bomb pots.
+    if (!started?.rotation || started.rules.bombPot) return;
     const { players, rotation } = started;
     const posters = (...blinds) =>
       events

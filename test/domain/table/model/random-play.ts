@@ -59,6 +59,7 @@ function interrupt(table, names, { below, chance, pick }) {
     [2, send('show')],
     [2, send('callClock')],
     [2, send({ type: 'straddle', on: chance(70) })],
+    [settings.runItTwice ? 8 : 0, () => table.attempt(name, { type: 'runItTwice', on: chance(85) })],
     [1, send({ type: 'act', turn: you?.turn?.id ?? '', move: { type: 'raise', to: below(40) } })],
     [1, pick([host('remove'), host('pause'), () => table.attempt(null, { type: 'eject', playerId: name })])],
   ];
@@ -90,9 +91,9 @@ function closeAndCheck(table, names) {
 }
 
 /** Plays up to `hands` hands under the referee, closes the table, and counts what happened in `tally`. */
-export function playAtRandom(seed, hands, tally) {
+export function playAtRandom(seed, hands, tally, tableOf = randomTable) {
   const dice = diceOf(seed);
-  const table = randomTable(seed, dice);
+  const table = tableOf(seed, dice);
   const names = [...'ABCDEFGHIJKL'].slice(0, table.state.settings.seats + 2);
   const referee = refereeOf(table, [...names, HOST]);
   const count = (what) => tally.set(what, (tally.get(what) ?? 0) + 1);
@@ -100,6 +101,9 @@ export function playAtRandom(seed, hands, tally) {
   table.onCommit = (commit) => {
     referee(commit);
     count('commit');
+    const { rules } = commit.events.find(({ type }) => type === 'handStarted') ?? {};
+    if (rules?.bombPot) count('bomb pot');
+    if (rules && commit.before.hand && rules.variant !== commit.before.hand.play.rules.variant) count('change of game');
     for (const { type, cause, reason, blind } of commit.events)
       count([type, cause ?? reason ?? blind].join(' ').trim());
   };

@@ -42,3 +42,37 @@ export function randomTable(seed, { below, chance, pick }) {
   const room = { startingChips: 500, refillTo: 500, refillCooldownMinutes: 10, handPauseMs: pick([0, 3000]) };
   return new DrivenTable(settings, { room, seed: `model ${seed}` });
 }
+
+const noLimit = (variant) => ({ variant, limit: 'no-limit' });
+
+/** The seed walks through the mixes and the plain games, and every fifth is a sit-and-go. */
+export function randomHomeGame(seed, { below, chance, pick }) {
+  const isCash = seed % 5 !== 4;
+  const handsEach = isCash ? pick([undefined, 1, 2]) : undefined;
+  const games = [
+    { mix: { games: ['holdem', 'stud', 'short-deck', 'badugi', 'razz'].map(noLimit), handsEach } },
+    noLimit('holdem'),
+    { mix: { games: ['razz', 'five-card-omaha-hi-lo'].map(noLimit), handsEach } },
+    { mix: pick(['horse', 'eight-game']) },
+    { ...noLimit('omaha'), boards: 2 },
+    noLimit('short-deck'),
+  ];
+  const game = games[seed % games.length];
+  const buttonBlind = chance(15);
+  const cash = {
+    buyIn: { min: pick([3, 40]), max: 300 },
+    straddle: buttonBlind ? 'off' : pick(['off', 'optional']),
+    runItTwice: true,
+    bombPots: { everyHands: pick([1, 2, 2, 3, 3, 5]), ante: 15, boards: game.boards ?? pick([1, 2]) },
+  };
+  const settings = {
+    ...game,
+    seats: 3 + below(4),
+    stakes: { bigBlind: 10 },
+    buttonBlind,
+    runOutSeconds: pick([0, 1]),
+    ...(isCash ? cash : { sitAndGo: { entry: 101, startingStack: 300, levelMinutes: 0.25 } }),
+  };
+  const room = { startingChips: 500, refillTo: 500, refillCooldownMinutes: 10, handPauseMs: pick([0, 3000]) };
+  return new DrivenTable(settings, { room, seed: `home game ${seed}` });
+}

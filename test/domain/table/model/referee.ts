@@ -1,3 +1,4 @@
+import { formatKeeper } from './formats.ts';
 import assert from 'node:assert/strict';
 import { eventViewSchema } from '../../../../domain/protocol/play/event-view.ts';
 import { tableViewSchema } from '../../../../domain/protocol/play/table-view.ts';
@@ -40,6 +41,7 @@ function checkNotStalled({ after }, { status, seats, hand, nextHandAt, tournamen
 /** Checks each commit of a table. Viewers take turns, since all of them at every commit cost ten times as much. */
 export function refereeOf(table, viewers) {
   const [countChips, checkBlinds, cards] = [chipCounter(table), blindKeeper(), cardKeeper()];
+  const checkFormats = formatKeeper();
   let walletCommitsSeen = 0;
   return (commit) => {
     freeze(commit.after);
@@ -60,6 +62,7 @@ export function refereeOf(table, viewers) {
     cards.check(viewer, view, events);
     countChips(commit, view);
     checkBlinds(commit);
+    checkFormats(commit, view);
     checkNotStalled(commit, view);
   };
 }
