@@ -10,6 +10,7 @@ import {
   PLACED,
   PROGRESS,
   REPLAY,
+  ROTATION,
   SEATS,
 } from './checks/violation.ts';
 
@@ -119,6 +120,31 @@ export const BUGS = [
     file: 'functions/services/log/append.ts',
     sound: 'command: { ...command,',
     broken: 'command: { ...command, entropy: undefined,',
+  },
+];
+
+/** These are looked for in runs of the home-game formats. */
+export const FORMAT_BUGS = [
+  {
+    name: 'formats: a second run that nobody is asked about',
+    breaks: CHOICE,
+    file: 'domain/table/dealing/play.ts',
+    sound: 'seatOfPlayer(draft.state, player).runsItTwice === true',
+    broken: 'draft.state.settings.runItTwice === true',
+  },
+  {
+    name: "formats: blinds that go on from a bomb pot's button",
+    breaks: ROTATION,
+    file: 'domain/table/facts.ts',
+    sound: ' && !hand.play.rules.bombPot',
+    broken: '',
+  },
+  {
+    name: 'formats: a run-out that shows a folded hand',
+    breaks: CARDS,
+    file: 'domain/table/view/run-out.ts',
+    sound: '...(!hasBoard(variant) && { cards: at(hands, index) })',
+    broken: 'cards: play.players.flatMap(cardsOf)',
   },
 ];
 

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BUGS, TOURNAMENT_BUGS } from './bugs.ts';
+import { BUGS, FORMAT_BUGS, TOURNAMENT_BUGS } from './bugs.ts';
 
 // Shows that the simulation can fail. Each bug goes into a temporary copy of the tree, never into the tree.
 
@@ -15,6 +15,7 @@ const MAX_SEEDS = 5;
 const [wanted = ''] = process.argv.slice(2);
 const bugs = [
   ...BUGS,
+  ...FORMAT_BUGS.map((bug) => ({ ...bug, flags: ['--formats'] })),
   ...TOURNAMENT_BUGS.map((bug) => ({ ...bug, flags: ['--tournaments', '--players', '10'] })),
 ].filter(({ name }) => name.includes(wanted));
 if (bugs.length === 0) throw new Error(`No bug's name contains "${wanted}".`);

@@ -16,10 +16,11 @@ export async function simulate({
   commands,
   everyFault = false,
   tournaments = false,
+  formats = false,
   players = undefined,
   print = undefined,
 }) {
-  const world = openWorld({ seed, everyFault, tournaments, print });
+  const world = openWorld({ seed, everyFault, tournaments, formats, print });
   const { clock, random, counts, faults } = world;
 
   /** As with the faults, one that never comes must not hold the run for ever. */
@@ -59,10 +60,11 @@ export async function simulate({
 }
 
 /** The command that plays the same run again. */
-export function commandFor({ seed, commands, players, tournaments, everyFault }) {
+export function commandFor({ seed, commands, players, tournaments, formats, everyFault }) {
   const flags = [
     players && `--players ${players}`,
     tournaments && '--tournaments',
+    formats && '--formats',
     everyFault && '--every-fault',
   ];
   return [`npm run simulate -- --seed ${seed} --commands ${commands}`, ...flags.filter(Boolean)].join(' ');

@@ -58,3 +58,12 @@ describe('tournaments', () => {
     expect(missingOf([...FEATURES, ...Object.keys(FAULTS)], played)).toEqual([]);
   });
 });
+
+test('the guarantees hold under faults through mixes, bomb pots, two boards and second runs', async () => {
+  const options = { seed: 1, commands: 600, players: 8, formats: true };
+  const played = await simulate(options);
+  expect(played.failure, commandFor(options)).toBeUndefined();
+  expect(
+    missingOf(['change of game', 'bomb pot', 'two boards', 'event secondRunAgreed', 'chances shown'], played),
+  ).toEqual([]);
+});

@@ -38,7 +38,7 @@ function randomSettings(random) {
 }
 
 /** A deployed room with nobody in it yet. */
-export function openWorld({ seed, everyFault, tournaments, print }) {
+export function openWorld({ seed, everyFault, tournaments, formats, print }) {
   const [clock, random, counts] = [virtualClock(), seededRandom(seed), tally()];
   const trace = print && ((line) => print(`${clock.now - START} ${line}`));
   const world: Record<string, unknown> = {
@@ -47,6 +47,7 @@ export function openWorld({ seed, everyFault, tournaments, print }) {
     counts,
     trace,
     hasTournaments: tournaments,
+    hasFormats: formats,
     settings: randomSettings(random),
     table: memoryTable(),
     faults: weather({ clock, random, counts, trace }, everyFault),

@@ -168,7 +168,9 @@ class ScriptedTable extends DrivenTable {
 /** No-limit hold'em at 5/10 with no rake, unless told otherwise. `room` holds the operator's settings. */
 export function emptyTable({ room, seed, creator, ...settings } = {}) {
   const { variant = 'holdem' } = settings;
-  const usual = settings.mix ? { seats: 6 } : { variant, limit: 'no-limit', seats: VARIANTS[variant].maxSeats };
+  const usual = settings.mix
+    ? { seats: 6 }
+    : { variant, limit: 'no-limit', seats: VARIANTS[variant].maxSeats };
   const cash = settings.sitAndGo ? {} : { stakes: { bigBlind: 10 }, buyIn: { min: 1, max: 1600 } };
   return new ScriptedTable(
     { ...usual, ...cash, ...settings },

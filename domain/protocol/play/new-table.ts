@@ -32,6 +32,19 @@ const mixedGameSchema = z.strictObject({
   stakes: givenStakesSchema.optional(),
 });
 
+/** A union's own error says only that neither side fitted. */
+function mixFault({
+  input,
+  errors,
+}: {
+  input: unknown;
+  errors: readonly (readonly z.core.$ZodIssue[])[];
+}): string {
+  const [issue] = (typeof input === 'object' && errors[1]) || [];
+  if (!issue?.path.length) return 'expected "horse", "eight-game" or {games, handsEach}';
+  return `${issue.path.join('.')}: ${issue.message}`;
+}
+
 const mixSchema = z.union(
   [
     z.enum(MIX_NAMES),
@@ -40,9 +53,7 @@ const mixSchema = z.union(
       handsEach: hands.optional(),
     }),
   ],
-  {
-    error: `expected "horse", "eight-game" or {games, handsEach}, with 2 to ${MAX_MIXED_GAMES} games, each {variant, limit, stakes}`,
-  },
+  { error: mixFault },
 );
 
 /** Strict, so that a misspelt option is refused rather than ignored. */

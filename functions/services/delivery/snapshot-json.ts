@@ -36,8 +36,8 @@ export function snapshotWriter(): (snapshot: Snapshot) => string {
     return `[${values.reduce((text, value, index) => (index === 0 ? jsonOf(value) : `${text},${jsonOf(value)}`), '')}]`;
   }
 
-  function latestThatFit(events: readonly EventView[]): readonly EventView[] {
-    let bytes = 0;
+  function latestThatFit(events: readonly EventView[], taken: number): readonly EventView[] {
+    let bytes = taken;
     const lastTooMany = events.findLastIndex((event) => {
       bytes += jsonOf(event).length;
       return bytes > MAX_EVENT_BYTES;
@@ -62,6 +62,6 @@ export function snapshotWriter(): (snapshot: Snapshot) => string {
 
   return ({ events, table, ...rest }) => {
     const envelope = JSON.stringify(rest);
-    return `${envelope.slice(0, -1)},"events":${listJson(latestThatFit(events))},"table":${tableJson(table)}}`;
+    return `${envelope.slice(0, -1)},"events":${listJson(latestThatFit(events, rest.runOut ? envelope.length : 0))},"table":${tableJson(table)}}`;
   };
 }

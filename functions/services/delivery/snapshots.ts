@@ -5,6 +5,7 @@ import type { TableEvent } from '../../../domain/table/events.ts';
 import { seatOf } from '../../../domain/table/facts.ts';
 import { eventViewsOf, isNews } from '../../../domain/table/view/events.ts';
 import { peopleIn } from '../../../domain/table/view/people.ts';
+import { runOutOf } from '../../../domain/table/view/run-out.ts';
 import { viewsOf } from '../../../domain/table/view/table.ts';
 import { type Plan, withResult } from '../log/transact.ts';
 import { checkWatcher } from '../members/doors.ts';
@@ -35,6 +36,7 @@ export function snapshotSender(
     viewsOf(state, names),
     snapshotWriter(),
   ];
+  const runOut = runOutOf(state, events);
   return ({
     connectionId,
     playerId,
@@ -46,6 +48,7 @@ export function snapshotSender(
       version,
       serverTime: room.now(),
       replyTo,
+      runOut,
       events: eventsFor(playerId),
       table: viewFor(playerId),
     });

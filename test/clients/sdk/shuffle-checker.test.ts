@@ -110,7 +110,10 @@ test('a server that withholds the proofs and the history does not pass', async (
 });
 
 const MIX = {
-  mix: { games: ['omaha', 'short-deck', 'five-card-omaha'].map((variant) => ({ variant, limit: 'pot-limit' })), handsEach: 1 },
+  mix: {
+    games: ['omaha', 'short-deck', 'five-card-omaha'].map((variant) => ({ variant, limit: 'pot-limit' })),
+    handsEach: 1,
+  },
   boards: 2,
 };
 
@@ -120,7 +123,9 @@ test('each hand of a mix on two boards is checked as its own game, from the live
 });
 
 test('a server that shows other cards on the second board than it proves is caught', async (context) => {
-  const toClient = rewriting((key, value) => (key === 'boards' && Array.isArray(value) ? [value[0], value[0]] : value));
+  const toClient = rewriting((key, value) =>
+    key === 'boards' && Array.isArray(value) ? [value[0], value[0]] : value,
+  );
   const findings = await playThrough({ toClient }, context, MIX);
   expect(verdictsOf(findings)).toEqual(thrice(['unfair', expect.stringMatching(/no proof puts it there/)]));
 });

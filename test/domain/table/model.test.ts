@@ -1,6 +1,6 @@
-import { randomHomeGame } from './model/random-table.ts';
 import { expect, test } from 'vitest';
 import { playAtRandom } from './model/random-play.ts';
+import { randomHomeGame } from './model/random-table.ts';
 
 // To replay a failure: MODEL_FIRST_SEED=17 MODEL_SEEDS=1. To search further, raise MODEL_SEEDS.
 const FIRST_SEED = Number(process.env.MODEL_FIRST_SEED ?? 0);
@@ -57,6 +57,14 @@ test('with players coming and going, nobody skips or repeats a blind across bomb
     playAtRandom(seed, HANDS_A_TABLE, tally, randomHomeGame);
   if (process.env.MODEL_SEEDS) console.log(Object.fromEntries([...tally].sort()));
   if (SEEDS < USUAL_SEEDS) return;
-  const mustHappen = ['bomb pot', 'change of game', 'secondRunAgreed', 'blindPosted entry', 'bigBlindMissed', 'playerLeft choice', 'levelReached'];
+  const mustHappen = [
+    'bomb pot',
+    'change of game',
+    'secondRunAgreed',
+    'blindPosted entry',
+    'bigBlindMissed',
+    'playerLeft choice',
+    'levelReached',
+  ];
   expect(mustHappen.filter((what) => !tally.has(what))).toEqual([]);
 });

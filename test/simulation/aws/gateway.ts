@@ -93,7 +93,7 @@ export function apiGateway(world) {
         url: new URL(`http://localhost${path}`),
         headers: {
           'idempotency-key': id,
-          'tapis-protocol': world.hasTournaments ? '2' : '1',
+          'tapis-protocol': world.hasTournaments || world.hasFormats ? '2' : '1',
           ...(token && { authorization: `Bearer ${token}` }),
         },
         sourceIp: '127.0.0.1',

@@ -8,6 +8,7 @@ import { choiceCheck } from './choices.ts';
 import { commandCheck } from './commands.ts';
 import { deadlineCheck } from './deadlines.ts';
 import { errorCheck } from './errors.ts';
+import { formatCheck } from './formats.ts';
 import { historyCheck } from './histories.ts';
 import { letterCheck } from './letters.ts';
 import { logCheck } from './log.ts';
@@ -41,6 +42,7 @@ export function observer(world) {
     tournaments,
     histories,
     choiceCheck(world),
+    formatCheck(counts),
     boundsCheck(),
     errorCheck(world),
   ];

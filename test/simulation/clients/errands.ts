@@ -1,3 +1,4 @@
+import { randomHomeGame } from './home-games.ts';
 import { chooseEntropy } from './moves.ts';
 import { randomTable } from './new-table.ts';
 import { entrantErrands } from './tournaments/entrant.ts';
@@ -15,7 +16,10 @@ export function sit({ client, random }, tableId, { buyIn, seats }) {
 
 async function host(player) {
   const { client, random, club } = player;
-  const table = await client.post('/v1/tables', randomTable(random));
+  const table = await client.post(
+    '/v1/tables',
+    player.hasFormats ? randomHomeGame(random) : randomTable(random),
+  );
   if (table.code) return;
   club.tables.push(table);
   player.hosted.push(table.id);
@@ -66,7 +70,7 @@ export async function readHistory({ client, random, club }) {
 
 function seatedErrands({ client, random }, table) {
   const { id, settings, you, seats, hand } = table;
-  const { stack, sittingOut } = seats.find(({ seat }) => seat === you.seat);
+  const { stack, sittingOut, runsItTwice } = seats.find(({ seat }) => seat === you.seat);
   const send = (action, fields) => () => client.send(action, id, fields?.());
   const entropy = () => chooseEntropy(random, table);
   const hasOwnChips = settings.sitAndGo || table.floor;
@@ -79,6 +83,7 @@ function seatedErrands({ client, random }, table) {
     [hasOwnChips && hand ? 0.15 : hand ? 0.5 : 2, send('leave')],
     [hand ? 0.1 : 3, send('show')],
     [settings.straddle === 'optional' ? 2 : 0, send('straddle', () => ({ on: random.chance(0.6) }))],
+    [settings.runItTwice ? (runsItTwice ? 1 : 20) : 0, send('runItTwice', () => ({ on: !runsItTwice }))],
     [settings.calledClock && hand ? 5 : 0, send('callClock')],
     [3, send('chat', () => ({ text: random.pick(LINES) }))],
     [1, send('watch')],

@@ -62,6 +62,7 @@ export function startPlayer(world, club, name) {
     clock,
     random,
     club,
+    hasFormats: world.hasFormats,
     views,
     hosted: [],
     entered: new Set(),

@@ -26,7 +26,9 @@ test('eight antes of 10 allow a pot-limit bet of 80, on the flop, from the left 
 test('it is counted down, and announced with its boards during the hand before', () => {
   const table = tableOf('AB', every(3, { boards: 2 }));
   const told = table.walks(4, () => [table.view().nextHand, table.view().hand.boards.length]);
-  expect(told.map(([{ handsToBombPot, bombPot, boards }, dealt]) => [handsToBombPot, bombPot, boards, dealt])).toEqual([
+  expect(
+    told.map(([{ handsToBombPot, bombPot, boards }, dealt]) => [handsToBombPot, bombPot, boards, dealt]),
+  ).toEqual([
     [1, false, 1, 1],
     [0, true, 2, 1],
     [2, false, 1, 2],

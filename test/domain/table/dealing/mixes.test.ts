@@ -3,21 +3,27 @@ import { gamesOf } from '../../../../domain/contest/mix.ts';
 import { emptyTable, MINUTE, sitAndGoOf, tableOf } from '../../../support/scripted-table.ts';
 
 const fixed = (variant, stakes = undefined) => ({ variant, limit: 'fixed-limit', stakes });
-const mixOf = (variants, handsEach = undefined) => ({ mix: { games: variants.map((variant) => fixed(variant)), handsEach } });
+const mixOf = (variants, handsEach = undefined) => ({
+  mix: { games: variants.map((variant) => fixed(variant)), handsEach },
+});
 const variantsOf = (table, hands) => table.walks(hands, () => table.view().hand.variant);
 const blindsOrStud = (table) => () => (table.state.hand.rotation ? table.blinds() : 'stud');
 
 describe('the order of games', () => {
   test('HORSE deals one hand of each game for each player seated, and starts again', () => {
     const games = ['holdem', 'omaha-hi-lo', 'razz', 'stud', 'stud-hi-lo', 'holdem'];
-    expect(variantsOf(tableOf('ABC', { mix: 'horse' }), 18)).toEqual(games.flatMap((game) => [game, game, game]));
+    expect(variantsOf(tableOf('ABC', { mix: 'horse' }), 18)).toEqual(
+      games.flatMap((game) => [game, game, game]),
+    );
   });
 
   test('eight-game is triple draw, those five, no-limit hold’em and pot-limit Omaha', () => {
     const table = tableOf('AB', { mix: 'eight-game' });
     const games = table.walks(16, () => `${table.view().hand.limit} ${table.view().hand.variant}`);
     expect(games.filter((_, hand) => hand % 2 === 0)).toEqual([
-      ...['deuce-seven-triple-draw', 'holdem', 'omaha-hi-lo', 'razz', 'stud', 'stud-hi-lo'].map((game) => `fixed-limit ${game}`),
+      ...['deuce-seven-triple-draw', 'holdem', 'omaha-hi-lo', 'razz', 'stud', 'stud-hi-lo'].map(
+        (game) => `fixed-limit ${game}`,
+      ),
       'no-limit holdem',
       'pot-limit omaha',
     ]);
@@ -33,7 +39,12 @@ describe('the order of games', () => {
   test('the next game is announced all through the last hand of the old one, and the result keeps its own', () => {
     const table = tableOf('ABC', mixOf(['holdem', 'razz'], 2));
     expect(table.deal().view().nextHand).toMatchObject({ variant: 'holdem', game: 0, handsLeft: 1 });
-    expect(table.foldAround().deal().view().nextHand).toMatchObject({ variant: 'razz', game: 1, handsLeft: 2, stakes: { bringIn: 2 } });
+    expect(table.foldAround().deal().view().nextHand).toMatchObject({
+      variant: 'razz',
+      game: 1,
+      handsLeft: 2,
+      stakes: { bringIn: 2 },
+    });
     const { hand, lastHand } = table.checkDown().deal().view();
     expect([hand.variant, hand.stakes.bringIn, lastHand.variant]).toEqual(['razz', 2, 'holdem']);
     expect(lastHand.shown.map(({ best }) => best.category)).not.toContain('low');
@@ -43,7 +54,12 @@ describe('the order of games', () => {
 describe('the button', () => {
   test('moves on once after the last hand with blinds, stays through stud, and resumes', () => {
     const table = tableOf('ABCD', mixOf(['holdem', 'razz', 'stud'], 1));
-    expect(table.walks(4, blindsOrStud(table))).toEqual(['button A, small B, big C', 'stud', 'stud', 'button B, small C, big D']);
+    expect(table.walks(4, blindsOrStud(table))).toEqual([
+      'button A, small B, big C',
+      'stud',
+      'stud',
+      'button B, small C, big D',
+    ]);
   });
 
   test('a player who sat down during stud plays it for nothing, and posts when the blinds come back', () => {
@@ -74,7 +90,12 @@ describe('stakes', () => {
   });
 
   test("what a game does not state follows from its own bet, or else from the table's", () => {
-    const games = [fixed('holdem', { bigBlind: 6 }), fixed('omaha', { ante: 1 }), fixed('stud', { smallBet: 100 }), fixed('razz', { ante: 7 })];
+    const games = [
+      fixed('holdem', { bigBlind: 6 }),
+      fixed('omaha', { ante: 1 }),
+      fixed('stud', { smallBet: 100 }),
+      fixed('razz', { ante: 7 }),
+    ];
     expect(stakesOf({ mix: { games }, stakes: { bigBlind: 20 } })).toEqual([
       { smallBlind: 3, bigBlind: 6, ante: 0, smallBet: 6, bigBet: 12 },
       { ...BLINDS, ante: 1 },
@@ -110,7 +131,10 @@ describe('in a sit-and-go', () => {
       expect(nextHand).toMatchObject({ variant, stakes });
       return [variant, stakes.smallBet];
     });
-    expect(later).toEqual([['razz', 30], ['omaha', 25]]);
+    expect(later).toEqual([
+      ['razz', 30],
+      ['omaha', 25],
+    ]);
   });
 
   test('a level whose game needs another deck waits one hand, since the next deck has been cut', () => {

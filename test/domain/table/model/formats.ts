@@ -14,9 +14,17 @@ export function formatKeeper() {
       assert.deepEqual({ variant, limit, bombPot, boards }, told, 'a hand is dealt as announced');
     }
     const hasBlinds = VARIANTS[variant].forcedBets === 'blinds' && !bombPot;
-    assert.equal(events.some(({ type }) => type === 'blindPosted'), hasBlinds, 'stud and bomb pots have no blinds');
+    assert.equal(
+      events.some(({ type }) => type === 'blindPosted'),
+      hasBlinds,
+      'stud and bomb pots have no blinds',
+    );
     if (bombPot && hasHadBlinds && latest.rotation)
-      assert.equal(started.rotation.button, latest.rotation.button, 'the button does not move for a bomb pot');
+      assert.equal(
+        started.rotation.button,
+        latest.rotation.button,
+        'the button does not move for a bomb pot',
+      );
     if (bombPot) {
       const affordable = started.players.map(({ stack }) => Math.min(stack, settings.bombPots.ante));
       const matched = affordable.toSorted((a, b) => b - a)[1];
@@ -37,7 +45,9 @@ export function formatKeeper() {
       if (event.type === 'handStarted') checkStart(event, events, after);
       if (event.type === 'folded') folded.add(event.player);
       if (event.type !== 'secondRunAgreed') continue;
-      const unwilling = latest.players.filter(({ playerId }, place) => !folded.has(place) && !willing.has(playerId));
+      const unwilling = latest.players.filter(
+        ({ playerId }, place) => !folded.has(place) && !willing.has(playerId),
+      );
       assert.deepEqual(unwilling, [], "nobody's hand is run twice without their consent");
     }
     announced = nextHand;

@@ -103,7 +103,8 @@ export function playAtRandom(seed, hands, tally, tableOf = randomTable) {
     count('commit');
     const { rules } = commit.events.find(({ type }) => type === 'handStarted') ?? {};
     if (rules?.bombPot) count('bomb pot');
-    if (rules && commit.before.hand && rules.variant !== commit.before.hand.play.rules.variant) count('change of game');
+    if (rules && commit.before.hand && rules.variant !== commit.before.hand.play.rules.variant)
+      count('change of game');
     for (const { type, cause, reason, blind } of commit.events)
       count([type, cause ?? reason ?? blind].join(' ').trim());
   };

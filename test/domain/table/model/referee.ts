@@ -1,4 +1,3 @@
-import { formatKeeper } from './formats.ts';
 import assert from 'node:assert/strict';
 import { eventViewSchema } from '../../../../domain/protocol/play/event-view.ts';
 import { tableViewSchema } from '../../../../domain/protocol/play/table-view.ts';
@@ -9,6 +8,7 @@ import { walletEventSchema, walletStateSchema } from '../../../../domain/wallet/
 import { blindKeeper } from './blinds.ts';
 import { cardKeeper } from './cards.ts';
 import { chipCounter } from './chips.ts';
+import { formatKeeper } from './formats.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 

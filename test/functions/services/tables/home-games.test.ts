@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { chooseMove } from '../../../../clients/bots/strategy.ts';
 import { seededRandom } from '../../../../clients/bots/random.ts';
+import { chooseMove } from '../../../../clients/bots/strategy.ts';
 import { verifyHistory } from '../../../../domain/fairness/verify-history.ts';
 import { replayHands } from '../../../../domain/history/replay.ts';
 import { auditStore } from '../../../domain/audit/busy-room.ts';
@@ -13,7 +13,9 @@ import { errorReply, problem } from '../../replies.ts';
 const mixed = (mix) => ({ variant: undefined, limit: undefined, mix });
 const noLimit = (variant) => ({ variant, limit: 'no-limit' });
 const BOMBS = { bombPots: { everyHands: 2, ante: 20, boards: 2 } };
-const HORSE = ['holdem', 'omaha-hi-lo', 'razz', 'stud', 'stud-hi-lo'].map((variant) => `fixed-limit ${variant}`);
+const HORSE = ['holdem', 'omaha-hi-lo', 'razz', 'stud', 'stud-hi-lo'].map(
+  (variant) => `fixed-limit ${variant}`,
+);
 const EIGHT_GAME = ['fixed-limit deuce-seven-triple-draw', ...HORSE, 'no-limit holdem', 'pot-limit omaha'];
 
 function bots(seed) {
@@ -29,11 +31,16 @@ async function checkedHands(room, tableIds) {
   for (const id of tableIds) {
     const { items } = (await auditor.http('GET', `/v1/tables/${id}/hands?limit=100`)).body;
     for (const { number } of items.toReversed()) {
-      const read = async (format) => (await auditor.http('GET', `/v1/tables/${id}/hands/${number}?format=${format}`)).body;
+      const read = async (format) =>
+        (await auditor.http('GET', `/v1/tables/${id}/hands/${number}?format=${format}`)).body;
       const history = await read('json');
       expect(verifyHistory(history), `hand ${number}`).toMatchObject({ ok: true });
       const [{ status, stacks, message }] = replayHands(await read('phh'));
-      expect([status, message, stacks]).toEqual(['ok', undefined, history.players.map(({ finishingStack }) => finishingStack)]);
+      expect([status, message, stacks]).toEqual([
+        'ok',
+        null,
+        history.players.map(({ finishingStack }) => finishingStack),
+      ]);
       hands.push(history);
     }
   }
@@ -83,14 +90,19 @@ describe('bots play for cash, and every hand verifies, replays and passes the au
   });
 
   test('five-card Omaha hi-lo on two boards', async () => {
-    const { hands } = await playCash({ variant: 'five-card-omaha-hi-lo', limit: 'pot-limit', boards: 2 }, { hands: 4, players: 3 });
+    const { hands } = await playCash(
+      { variant: 'five-card-omaha-hi-lo', limit: 'pot-limit', boards: 2 },
+      { hands: 4, players: 3 },
+    );
     expect(hands.map(({ boards }) => boards.length)).toEqual([2, 2, 2, 2]);
   });
 
   test('bomb pots on two boards, between hands that are run twice', async () => {
     const choose = (view) => (view.hand.bombPot ? bots(view.version)(view) : shove(view));
     const { hands } = await playCash({ runItTwice: true, ...BOMBS }, { hands: 4, players: 3, choose });
-    const kinds = hands.map(({ bombPot, events }) => (bombPot ? 'bomb pot' : events.some(({ type }) => type === 'secondRunAgreed') && 'run twice'));
+    const kinds = hands.map(({ bombPot, events }) =>
+      bombPot ? 'bomb pot' : events.some(({ type }) => type === 'secondRunAgreed') && 'run twice',
+    );
     expect(kinds).toEqual(['run twice', 'bomb pot', 'run twice', 'bomb pot']);
     expect(hands.map(({ boards, procedure }) => [boards.length, procedure])).toEqual(Array(4).fill([2, 2]));
   });
@@ -99,23 +111,38 @@ describe('bots play for cash, and every hand verifies, replays and passes the au
 test.each([
   ['horse', mixed('horse'), HORSE],
   ['eight-game', mixed('eight-game'), EIGHT_GAME],
-  ['two boards', { variant: 'five-card-omaha', limit: 'pot-limit', boards: 2 }, ['pot-limit five-card-omaha']],
-])('bots play out a tournament of %s, and every hand verifies, replays and passes the audit', async (seed, settings, games) => {
-  const room = testRoom({ protocol: 2, seed });
-  const players = await entrants(room, 4);
-  // A level for each hand, at stakes that bust nobody until every game has been dealt.
-  const levels = [...games.map(() => 20), 2000].map((bigBlind) => ({ stakes: { bigBlind }, minutes: 0.05 }));
-  levels[0].minutes = 0.06;
-  const event = await openTournament(room, players[0], { ...settings, seats: 3, levels, bounty: { amount: 5 } });
-  await event.enter(...players);
-  await event.order('start');
-  const tableIds = new Set();
-  await event.playUntil(async ({ status }) => {
-    for (const { id } of await event.tables()) tableIds.add(id);
-    return status === 'finished';
-  }, bots(1));
-  expect(gamesIn(await checkedHands(room, tableIds))).toEqual(games);
-});
+  [
+    'two boards',
+    { variant: 'five-card-omaha', limit: 'pot-limit', boards: 2 },
+    ['pot-limit five-card-omaha'],
+  ],
+])(
+  'bots play out a tournament of %s, and every hand verifies, replays and passes the audit',
+  async (seed, settings, games) => {
+    const room = testRoom({ protocol: 2, seed });
+    const players = await entrants(room, 4);
+    // A level for each hand, at stakes that bust nobody until every game has been dealt.
+    const levels = [...games.map(() => 20), 2000].map((bigBlind) => ({
+      stakes: { bigBlind },
+      minutes: 0.05,
+    }));
+    levels[0].minutes = 0.06;
+    const event = await openTournament(room, players[0], {
+      ...settings,
+      seats: 3,
+      levels,
+      bounty: { amount: 5 },
+    });
+    await event.enter(...players);
+    await event.order('start');
+    const tableIds = new Set();
+    await event.playUntil(async ({ status }) => {
+      for (const { id } of await event.tables()) tableIds.add(id);
+      return status === 'finished';
+    }, bots(1));
+    expect(gamesIn(await checkedHands(room, tableIds))).toEqual(games);
+  },
+);
 
 test("hold'em on one board is stored with none of this, through an all-in", async () => {
   const { table } = await playCash({}, { hands: 2, choose: shove });
@@ -125,15 +152,27 @@ test("hold'em on one board is stored with none of this, through an all-in", asyn
 });
 
 test('only the commits that need it are stamped with format 3', async () => {
-  const { table } = await playCash({ runItTwice: true, ...BOMBS }, { hands: 2, choose: (view) => passiveMove(view.you.turn) });
+  const { table } = await playCash(
+    { runItTwice: true, ...BOMBS },
+    { hands: 2, choose: (view) => passiveMove(view.you.turn) },
+  );
   const stamped = (await table.log()).filter(({ commit }) => commit.format === 3);
-  expect(stamped.map(({ commit }) => commit.command.type)).toEqual(['create', 'runItTwice', 'runItTwice', 'tick']);
+  expect(stamped.map(({ commit }) => commit.command.type)).toEqual([
+    'create',
+    'runItTwice',
+    'runItTwice',
+    'tick',
+  ]);
 });
 
 test('a player who has made too many changes in a hand can still take back their consent', async () => {
-  const { table, players: [a] } = await dealtTable({ protocol: 2, table: { runItTwice: true, straddle: 'optional' } });
+  const {
+    table,
+    players: [a],
+  } = await dealtTable({ protocol: 2, table: { runItTwice: true, straddle: 'optional' } });
   accepted(await table.send(a, 'runItTwice', { on: true }));
-  for (let change = 0; change < 19; change++) accepted(await table.send(a, 'straddle', { on: change % 2 === 0 }));
+  for (let change = 0; change < 19; change++)
+    accepted(await table.send(a, 'straddle', { on: change % 2 === 0 }));
   accepted(await table.send(a, 'runItTwice', { on: false }));
   expect(await table.send(a, 'runItTwice', { on: true })).toMatchObject({ reason: 'too-many-changes' });
 });
@@ -146,12 +185,9 @@ test('a mix is listed under "mix", and under none of its games', async () => {
   await room.pass();
   const listed = async (query) => (await a.http('GET', `/v1/tables?${query}`)).body.items.map(({ id }) => id);
   expect(horse.created).toMatchObject({ name: 'HORSE', mix: 'horse' });
-  expect(await Promise.all(['variant=mix', 'variant=holdem', 'variant=mix&order=busy', 'order=busy'].map(listed))).toEqual([
-    [horse.id],
-    [plain.id],
-    [horse.id],
-    [horse.id, plain.id],
-  ]);
+  expect(
+    await Promise.all(['variant=mix', 'variant=holdem', 'variant=mix&order=busy', 'order=busy'].map(listed)),
+  ).toEqual([[horse.id], [plain.id], [horse.id], [horse.id, plain.id]]);
 });
 
 test.each([mixed('horse'), { boards: 2 }, BOMBS, { runItTwice: true }, { variant: 'five-card-omaha' }])(
@@ -162,8 +198,33 @@ test.each([mixed('horse'), { boards: 2 }, BOMBS, { runItTwice: true }, { variant
     const { id: tableId } = await openTable(room, host, settings);
     expect((await old.http('GET', '/v1/tables')).body.items).toEqual([]);
     for (const path of ['', '/hands', '/hands/1'])
-      expect(await old.http('GET', `/v1/tables/${tableId}${path}`)).toEqual(problem(409, 'not-available', /Tapis-Protocol/));
+      expect(await old.http('GET', `/v1/tables/${tableId}${path}`)).toEqual(
+        problem(409, 'not-available', /Tapis-Protocol/),
+      );
     for (const action of ['watch', 'sit', 'joinWaitlist'])
-      expect(await old.send({ action, tableId, buyIn: 200 })).toEqual(errorReply('not-available', /Tapis-Protocol/));
+      expect(await old.send({ action, tableId, buyIn: 200 })).toEqual(
+        errorReply('not-available', /Tapis-Protocol/),
+      );
   },
 );
+
+test('the snapshot that ends an all-in has the chances, for players and spectators alike, and no other has', async () => {
+  const {
+    room,
+    table,
+    players: [a, b],
+  } = await dealtTable();
+  const spectator = await room.player('S');
+  accepted(await table.send(spectator, 'watch'));
+  await table.play('call', 'check', 190, 'call');
+  await room.pass();
+  const [ofA, ...others] = [a, b, spectator].map((viewer) =>
+    viewer.take('snapshot').filter(({ runOut }) => runOut),
+  );
+  expect(ofA.map(({ runOut }) => runOut.map(({ street }) => street))).toContainEqual(['turn', 'river']);
+  for (const {
+    runOut,
+    table: { hand },
+  } of [...ofA, ...others.map(([first]) => first)])
+    expect([runOut, hand]).toEqual([ofA[0].runOut, null]);
+});

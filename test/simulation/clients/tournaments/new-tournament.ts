@@ -2,6 +2,7 @@ import { LIMITS } from '../../../../domain/variants/variant.ts';
 import { VARIANTS } from '../../../../domain/variants/variants.ts';
 import { isDrawGame } from '../../checks/tournaments/features.ts';
 import { SECOND } from '../../clock.ts';
+import { withFormats } from '../home-games.ts';
 
 function randomGame(random, { wants, oneOf }) {
   const hasBlinds =
@@ -26,7 +27,7 @@ function randomLevels(random, wants, hasBlinds) {
 }
 
 /** Any game with any options. Tables are small, so that a few players make several, and stacks are short. */
-export function randomTournament({ random, clock }, choose) {
+export function randomTournament({ random, clock, hasFormats }, choose) {
   const { wants, oneOf } = choose;
   const { name: variant, maxSeats, forcedBets } = randomGame(random, choose);
   const hasBlinds = forcedBets === 'blinds';
@@ -47,7 +48,7 @@ export function randomTournament({ random, clock }, choose) {
     [6, 'option entry'],
     [1, 'option freeroll'],
   ]);
-  return {
+  const tournament = {
     variant,
     limit: random.pick(LIMITS),
     seats: wants('moved to balance', 0.5) ? random.between(3, 4) : random.between(2, Math.min(maxSeats, 6)),
@@ -79,4 +80,5 @@ export function randomTournament({ random, clock }, choose) {
     sitOutMinutes: random.pick([0.3, 1]),
     maxPauseMinutes: random.pick([0.25, 1]),
   };
+  return hasFormats && hasBlinds ? withFormats(random, tournament) : tournament;
 }
