@@ -299,7 +299,8 @@ export class TapisClient extends TournamentRoutes {
       await this.#changingToken;
       // The connection retries the ticket and the handshake together.
       const caller = { ...this.#caller, settings: { ...settings, signal, retryForMs: 0 } };
-      return (await request(caller, { method: 'POST', path: '/v1/tickets', answer: ticketSchema })).url;
+      const body = { patches: settings.patches };
+      return (await request(caller, { method: 'POST', path: '/v1/tickets', body, answer: ticketSchema })).url;
     };
     const patient = (signal: AbortSignal) =>
       routesOf({ ...this.#caller, settings: { ...settings, signal, retryForMs: Number.POSITIVE_INFINITY } });

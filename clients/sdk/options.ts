@@ -26,6 +26,8 @@ export interface ClientOptions {
    * watches and asks nothing by itself, and passes on `seated` and `finished` just as the room sends them.
    */
   readonly followTournaments?: boolean;
+  /** With `false`, the room sends every snapshot whole. Listeners are given whole snapshots either way. */
+  readonly patches?: boolean;
   /** Aborting it ends the client's requests and closes its connections. */
   readonly signal?: AbortSignal;
   readonly onTraffic?: (traffic: Traffic) => void;
@@ -40,6 +42,7 @@ export function withDefaults(options: ClientOptions): Settings {
     heartbeatMs: options.heartbeatMs ?? 25_000,
     seatedSilenceMs: options.seatedSilenceMs ?? Number.POSITIVE_INFINITY,
     followTournaments: options.followTournaments ?? true,
+    patches: options.patches ?? true,
     signal: options.signal ?? new AbortController().signal,
     onTraffic: options.onTraffic ?? (() => {}),
   };

@@ -22,8 +22,14 @@ const snapshotSchema = z.object({
   table: tableViewSchema,
 });
 
+/** A snapshot whose `table` is given as its differences from version `from`. changes.ts has their form. */
+const patchSchema = snapshotSchema
+  .omit({ table: true })
+  .extend({ type: z.literal('patch'), from: z.int(), changes: z.record(z.string(), z.unknown()) });
+
 export const serverMessageSchema = z.discriminatedUnion('type', [
   snapshotSchema,
+  patchSchema,
   z.object({ type: z.literal('ok'), replyTo }),
   /** `replyTo` is missing only when the message had no readable `id`. */
   z.object({ type: z.literal('error'), replyTo, code: z.string(), message: z.string(), ...causeFields }),

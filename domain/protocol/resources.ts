@@ -45,6 +45,7 @@ export const sanctionSchema = z.object({ player: playerSchema, muted: z.boolean(
 
 export const tableResourceSchema = tableViewSchema.extend({ version: z.int() });
 export const invitationSchema = z.object({ code: idSchema });
+export const newTicketSchema = z.object({ patches: z.boolean().optional() });
 export const ticketSchema = z.object({ url: z.string() });
 
 export const pageQuerySchema = z.object({

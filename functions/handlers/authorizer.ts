@@ -28,6 +28,7 @@ export function authorizerHandler(tokens: Tokens) {
         since: String(identity.since),
         validUntil: String(identity.validUntil),
         protocol: String(identity.protocol ?? 1),
+        patches: String(identity.patches ?? false),
       },
     };
   });

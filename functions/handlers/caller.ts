@@ -5,10 +5,11 @@ export const callerSchema = z.object({
   playerId: z.string(),
 
   validUntil: z.coerce.number(),
-  /** A socket that version 0.1.0 opened has neither of these. */
+  /** A socket that version 0.1.0 opened has none of these. */
   since: z.coerce.number().default(0),
   protocol: z.coerce
     .number()
     .pipe(z.literal([1, 2]))
     .default(1),
+  patches: z.stringbool().default(false),
 });

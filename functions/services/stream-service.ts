@@ -48,6 +48,8 @@ export interface Timing<State = unknown, Command = Typed, Event = Typed> {
   timesOf?(state: State): number[];
   /** Whether its deadlines are mostly met early, and so may share timers. */
   sharesTimers?(state: State): boolean;
+  /** Called when a shared timer finds a deadline still unmet, with time left to meet it. */
+  remind?(room: Room, head: Existing<State, Command, Event>): Promise<void>;
   /** For what depends on more than the log, such as who is still connected. */
   readonly idle?: {
     startsAt(head: Existing<State, Command, Event>): number | undefined;

@@ -7,6 +7,7 @@ import {
   IN_STEP,
   NAMELESS,
   ONCE,
+  PATCHED,
   PLACED,
   PROGRESS,
   REPLAY,
@@ -29,6 +30,13 @@ export const BUGS = [
     file: 'functions/services/log/append.ts',
     sound: ", if: 'absent'",
     broken: '',
+  },
+  {
+    name: 'a patch that does not empty a field',
+    breaks: PATCHED,
+    file: 'domain/protocol/changes.ts',
+    sound: 'if (before === after) return undefined;',
+    broken: "if (before === after || (after === null && typeof before === 'string')) return undefined;",
   },
   {
     name: 'a missing receipt',

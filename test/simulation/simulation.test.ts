@@ -18,7 +18,14 @@ test('the guarantees hold under faults, the room drains, and the audit passes', 
 });
 
 test('each kind of fault happened, and was felt', () => {
-  const felt = ['read of part of a transaction', 'retry that failed its condition', 'error logged', 'retry'];
+  const felt = [
+    'read of part of a transaction',
+    'retry that failed its condition',
+    'error logged',
+    'retry',
+    'missed patch',
+    'copy compared',
+  ];
   expect(missingOf([...Object.keys(FAULTS), ...felt])).toEqual([]);
 });
 

@@ -149,7 +149,8 @@ export function clockedRoom({ store, settings = {}, seed = 'tapis', services = u
       return {
         token,
         http,
-        connect: async () => openSocket(room, (await http('POST', '/v1/tickets')).body.url),
+        connect: async (ticket = undefined) =>
+          openSocket(room, (await http('POST', '/v1/tickets', ticket)).body.url),
       };
     },
 

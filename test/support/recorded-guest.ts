@@ -1,15 +1,22 @@
 import { setMaxListeners } from 'node:events';
 import { TapisClient } from '../../clients/sdk/index.ts';
+import { Copies } from '../../clients/sdk/line/copies.ts';
 
-/** A guest that keeps the raw text of all that it sends and is sent, and waits out a slow restart. */
+/** A guest that keeps the text of all that it sends and is sent, with patches made whole, and waits out a slow restart. */
 async function recordedGuest(url, name, { signal, onTraffic = () => {} } = {}) {
   const sent = [];
   const received = [];
+  const copies = new Copies();
+  function receive(text) {
+    const message = /^\{"type":"(snapshot|patch)"/.test(text) && JSON.parse(text);
+    received.push(...(message ? copies.take(message).map((whole) => JSON.stringify(whole)) : [text]));
+  }
   const client = await TapisClient.guest(url, name, {
     signal,
     retryForMs: 90_000,
     onTraffic(traffic) {
-      (traffic.type === 'sent' ? sent : received).push(traffic.text);
+      if (traffic.type === 'sent') sent.push(traffic.text);
+      else receive(traffic.text);
       onTraffic(traffic);
     },
   });

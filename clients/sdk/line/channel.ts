@@ -2,12 +2,14 @@ import type { Snapshot } from '../../../domain/protocol/messages.ts';
 import { closedError, TapisError } from '../errors.ts';
 import type { ConnectionEvents, ConnectionStatus, HandCheck, Move } from '../events.ts';
 import { Heartbeat } from '../heartbeat.ts';
+import { jsonOrUndefined } from '../lenient.ts';
 import type { Settings } from '../options.ts';
 import { type HistorySource, ShuffleChecker } from '../shuffle-checker.ts';
 import { Follower, type PlayerRoutes } from '../tournaments/follower.ts';
 import { type Incoming, readIncoming } from './incoming.ts';
 import { Link, type TicketSource } from './link.ts';
 import { Listeners } from './listeners.ts';
+import { Mender } from './mender.ts';
 import { type Command, Outbox } from './outbox.ts';
 import { Seen } from './seen.ts';
 
@@ -44,6 +46,10 @@ export class Channel {
   readonly #outbox: Outbox;
   readonly #shuffles: ShuffleChecker;
   readonly #heartbeat: Heartbeat;
+  readonly #mender = new Mender({
+    watch: (tableId) => this.send({ action: 'watch', tableId }, Number.POSITIVE_INFINITY),
+    pass: (json) => this.#receive(readIncoming(json)),
+  });
   readonly #abort = () => this.end(closedError());
   #status: ConnectionStatus = 'open';
   #reconnections = 0;
@@ -60,7 +66,7 @@ export class Channel {
       patienceMs: () => (1 - QUIET_SHARE) * this.#allowedSilenceMs(),
       onText: (text) => {
         if (this.#status !== 'closed') this.#heartbeat.heard();
-        this.#receive(readIncoming(text));
+        this.#mender.take(jsonOrUndefined(text));
         this.#probeWhenQuiet();
       },
       onDown: () => this.#setStatus('reconnecting'),
@@ -107,6 +113,7 @@ export class Channel {
   send(command: Command, retryForMs?: number): Promise<void> {
     if (this.#ended.signal.aborted) return Promise.reject(this.endedBy);
     this.#heartbeat.spoke();
+    this.#mender.sending(command);
     return this.#outbox.send(this.#shuffles.withEntropy(command), retryForMs);
   }
 
@@ -130,6 +137,7 @@ export class Channel {
     await this.send({ action: 'unwatch', tableId });
     this.#watched.delete(tableId);
     this.seen.forget(tableId);
+    this.#mender.forget(tableId);
     this.#shuffles.forget(tableId);
   }
 
@@ -143,6 +151,7 @@ export class Channel {
         isWatched: (tableId) => this.#watched.has(tableId),
         forget: (tableId) => {
           this.seen.forget(tableId);
+          this.#mender.forget(tableId);
           this.#shuffles.conclude(tableId);
         },
       },

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type ServerMessage, serverMessageSchema } from '../../../domain/protocol/messages.ts';
 import { explain } from '../../../domain/protocol/parse.ts';
 import { TapisError } from '../errors.ts';
-import { jsonOrUndefined, openEnded } from '../lenient.ts';
+import { openEnded } from '../lenient.ts';
 
 export type Incoming =
   | ServerMessage
@@ -16,8 +16,7 @@ const KNOWN_TYPES = new Set<string>(serverMessageSchema.options.map(({ shape }) 
 const envelopeSchema = z.object({ type: z.string(), replyTo: z.string().optional() });
 const gatewayFailureSchema = z.object({ message: z.string(), connectionId: z.string() });
 
-export function readIncoming(text: string): Incoming {
-  const json = jsonOrUndefined(text);
+export function readIncoming(json: unknown): Incoming {
   const message = openEnded(serverMessageSchema).safeParse(json);
   if (message.success) return message.data;
   const envelope = envelopeSchema.safeParse(json);

@@ -70,7 +70,7 @@ function byName<Value>(describe: (message: SocketMessage) => Value): Record<stri
 }
 
 function isReply({ tag }: SocketMessage): boolean {
-  return tag === 'snapshot' || tag === 'ok' || tag === 'error';
+  return tag === 'snapshot' || tag === 'patch' || tag === 'ok' || tag === 'error';
 }
 
 function inChannel({ name }: SocketMessage) {

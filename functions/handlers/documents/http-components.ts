@@ -18,6 +18,7 @@ import {
   listingSchema,
   meSchema,
   newGuestSchema,
+  newTicketSchema,
   pageSchema,
   problemSchema,
   roomInfoSchema,
@@ -59,6 +60,9 @@ export const HTTP_COMPONENTS = {
   Me: component(meSchema, 'The caller, and where they sit.', {
     waiting: 'The tables at which they are on the waiting list, or have a seat held.',
     origin: "Who vouches for them: nobody, the room's OpenID Connect issuer, or a studio's backend.",
+  }),
+  NewTicket: component(newTicketSchema, 'What kind of socket to open.', {
+    patches: 'The socket speaks protocol 2, and may be sent a `patch` in place of a snapshot.',
   }),
   Ticket: component(ticketSchema, 'The way to the socket.', {
     url: 'The WebSocket address, with a ticket that lasts a minute.',

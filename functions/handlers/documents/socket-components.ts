@@ -78,6 +78,15 @@ const TYPES: Readonly<Record<ServerMessage['type'], Words>> = {
         'Present when those events deal an all-in to its end: how it stood before each street, in order.',
     },
   ],
+  patch: [
+    'A snapshot that gives only what has changed in `table`. Sent only if the ticket was asked for with `patches`.',
+    {
+      from: 'The version that it changes. A client that holds neither that nor a later `version` sends `watch`.',
+      events: 'As in a snapshot.',
+      changes:
+        'By field. A string, number, boolean or null is the new value; `[value]` is a new object or list; `[]` removes the field; an object holds the changes inside an object, or inside a list by index.',
+    },
+  ],
   ok: ['A command was accepted. Without `replyTo`, it only tests the socket.'],
   error: [
     'A command was refused.',

@@ -1,4 +1,9 @@
-import { newGuestSchema, pageQuerySchema, type RoomInfo } from '../../../domain/protocol/resources.ts';
+import {
+  newGuestSchema,
+  newTicketSchema,
+  pageQuerySchema,
+  type RoomInfo,
+} from '../../../domain/protocol/resources.ts';
 import { isRefusal, refuse } from '../../../domain/refusal.ts';
 import type { RoomSettings } from '../../../domain/room-settings.ts';
 import { checkMayConnect } from '../../services/delivery/connections.ts';
@@ -10,7 +15,8 @@ import { perMinute } from '../../services/rate-limiter.ts';
 import { readMe } from '../../services/tables/places.ts';
 import { readLedger } from '../../services/wallets/ledger.ts';
 import { readWallet, refill } from '../../services/wallets/wallets.ts';
-import { type HttpEvent, receiptOf } from '../http-exchange.ts';
+import { bodyOf, type HttpEvent, receiptOf } from '../http-exchange.ts';
+import type { Caller } from './route.ts';
 import { type Answer, type HttpDependencies, type Route, takingQuery, withStrangersBody } from './route.ts';
 
 function infoOf({ guests, oidc, maxNameLength, chatMaxLength, playersCreateTables }: RoomSettings): RoomInfo {
@@ -40,6 +46,19 @@ export function playerRoutes({ room, tokens, socketUrl }: HttpDependencies): Rou
       const profile = await createGuest(room, name, receipt);
       return isRefusal(profile) ? profile : withToken(room, tokens, profile);
     });
+  }
+
+  async function issueTicket(event: HttpEvent, caller: Caller): Answer {
+    const asked = bodyOf(event, newTicketSchema);
+    // Version 0.1.0 read no body here, so a body is refused only for what it says of patches.
+    if (isRefusal(asked) && asked.details?.field === 'patches') return asked;
+    const identity =
+      !isRefusal(asked) && asked.patches ? ({ ...caller, protocol: 2, patches: true } as const) : caller;
+    return (
+      (await checkMayConnect(room, caller.id)) ?? {
+        url: `${socketUrl(event)}?ticket=${await tokens.issue('ticket', identity)}`,
+      }
+    );
   }
 
   return [
@@ -83,10 +102,8 @@ export function playerRoutes({ room, tokens, socketUrl }: HttpDependencies): Rou
       returns: 'Ticket',
       refusals: ['limit-reached'],
       access: 'host',
-      answer: async (event, caller) =>
-        (await checkMayConnect(room, caller.id)) ?? {
-          url: `${socketUrl(event)}?ticket=${await tokens.issue('ticket', caller)}`,
-        },
+      body: newTicketSchema,
+      answer: issueTicket,
     },
     {
       method: 'GET',

@@ -10,6 +10,9 @@ import { bestEffort, type Room } from '../room.ts';
 /** API Gateway ends a connection after two hours, and `$disconnect` is not sure to come. */
 const ROW_LIFE_MS = 125 * 60 * 1000;
 
+/** A direct push read its list of watchers at most about this long before it committed. */
+export const JUST_SUBSCRIBED_MS = 2000;
+
 const connectionsOf = (playerId: string) => `connections#${playerId}`;
 export const watchersOf = (tableId: string) => `watchers#${tableId}`;
 const watchedBy = (connectionId: string) => `watched#${connectionId}`;
@@ -25,6 +28,7 @@ export interface Watcher extends Connection {
   /** When it subscribed. */
   readonly since: number;
   readonly protocol: number;
+  readonly patches: boolean;
 }
 
 const watcherSchema = z.object({
@@ -32,6 +36,7 @@ const watcherSchema = z.object({
   playerId: z.string(),
   since: z.number(),
   protocol: z.number().default(1),
+  patches: z.number().optional().transform(Boolean),
 });
 
 /** False if the player has too many. It writes before it counts, so connections made at once cannot all pass. */
@@ -85,12 +90,22 @@ export async function disconnect(registry: Registry, { connectionId, playerId }:
 export function subscription(
   { now }: Registry,
   tableId: string,
-  { connectionId, playerId, protocol }: Omit<Watcher, 'since'>,
+  { connectionId, playerId, protocol, patches }: Omit<Watcher, 'since'>,
 ): Write[] {
   const since = now();
   const life = { expiresAt: expiresAt(since + ROW_LIFE_MS) };
   return [
-    { put: { pk: watchersOf(tableId), sk: connectionId, playerId, since, protocol, ...life } },
+    {
+      put: {
+        pk: watchersOf(tableId),
+        sk: connectionId,
+        playerId,
+        since,
+        protocol,
+        ...(patches && { patches: 1 }),
+        ...life,
+      },
+    },
     { put: { pk: watchedBy(connectionId), sk: tableId, ...life } },
   ];
 }

@@ -1,3 +1,4 @@
+import { comparer } from '../../../domain/protocol/changes.ts';
 import type { Snapshot } from '../../../domain/protocol/messages.ts';
 import type { EventView } from '../../../domain/protocol/play/event-view.ts';
 import type { TableView } from '../../../domain/protocol/play/table-view.ts';
@@ -24,11 +25,18 @@ function jsonVia<Value>(texts: {
 
 const lastingJson = jsonVia(new WeakMap<object, string>());
 
+/** What a viewer has of a table. */
+export interface Held {
+  readonly from: number;
+  readonly table: TableView;
+}
+
 /**
- * Returns a writer for the snapshots of one version. Nine tenths of each are objects that the others share,
+ * Returns a writer for the snapshots of one version, whole or as patches. Nine tenths of each are objects that the others share,
  * and those are turned into JSON only once.
  */
-export function snapshotWriter(): (snapshot: Snapshot) => string {
+export function snapshotWriter(): (snapshot: Snapshot, held?: Held) => string {
+  const compare = comparer();
   const jsonOf = jsonVia(new Map<unknown, string>());
 
   // Strings are added, not joined, so that the text is copied only once, on its way out.
@@ -60,8 +68,9 @@ export function snapshotWriter(): (snapshot: Snapshot) => string {
     return `${text}}`;
   }
 
-  return ({ events, table, ...rest }) => {
-    const envelope = JSON.stringify(rest);
-    return `${envelope.slice(0, -1)},"events":${listJson(latestThatFit(events, rest.runOut ? envelope.length : 0))},"table":${tableJson(table)}}`;
+  return ({ events, table, ...rest }, held) => {
+    const envelope = JSON.stringify(held ? { ...rest, type: 'patch', from: held.from } : rest);
+    const body = held ? `"changes":${compare(held.table, table) ?? '{}'}` : `"table":${tableJson(table)}`;
+    return `${envelope.slice(0, -1)},"events":${listJson(latestThatFit(events, rest.runOut ? envelope.length : 0))},${body}}`;
   };
 }

@@ -26,6 +26,7 @@ const claimsSchema = z.object({
   until: z.int().optional(),
   /** On a ticket, that of the request which got it. */
   protocol: z.literal([1, 2]).optional(),
+  patches: z.boolean().optional(),
   exp: z.int(),
 });
 
@@ -36,6 +37,7 @@ export interface Identity {
   readonly since: number;
   readonly validUntil: number;
   readonly protocol?: Protocol | undefined;
+  readonly patches?: boolean | undefined;
 }
 
 /** A guest may have no other way back to the wallet, so the token is long-lived and can be renewed. */
@@ -55,7 +57,7 @@ export interface Tokens {
 export function tokensSignedWith(readSecrets: () => Promise<readonly string[]>, now: () => number): Tokens {
   const keys = async () => (await readSecrets()).map((secret) => new TextEncoder().encode(secret));
   return {
-    async issue(kind, { id, roles, since, validUntil, protocol }) {
+    async issue(kind, { id, roles, since, validUntil, protocol, patches }) {
       const expiry = kind === 'ticket' ? Math.min(now() + TICKET_LIFE_MS, validUntil) : validUntil;
       // A player's name can change, so only an operator's is here, for whoever wonders which token this is.
       const name = isOperator(id) ? operatorName(id) : undefined;
@@ -64,7 +66,7 @@ export function tokensSignedWith(readSecrets: () => Promise<readonly string[]>, 
         role: roles[0],
         roles,
         since,
-        ...(kind === 'ticket' && { until: validUntil, protocol }),
+        ...(kind === 'ticket' && { until: validUntil, protocol, patches }),
       })
         .setProtectedHeader({ alg: 'HS256' })
         .setSubject(id)
@@ -84,8 +86,9 @@ export function tokensSignedWith(readSecrets: () => Promise<readonly string[]>, 
             until,
             exp,
             protocol,
+            patches,
           } = claimsSchema.parse((await jwtVerify(text, key, options)).payload);
-          return { id: sub, roles, since, validUntil: until ?? exp * 1000, protocol };
+          return { id: sub, roles, since, validUntil: until ?? exp * 1000, protocol, patches };
         } catch (error) {
           if (error instanceof JWTExpired) return refuse('unauthorized', `That ${kind} has expired.`);
         }

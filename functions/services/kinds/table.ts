@@ -6,6 +6,7 @@ import type { TableEvent } from '../../../domain/table/events.ts';
 import type { Table } from '../../../domain/table/state.ts';
 import { shardsOf } from '../../ports/keys.ts';
 import { announceTable } from '../delivery/announce-table.ts';
+import { remindOfTurn } from '../delivery/snapshots.ts';
 import { handIndex } from '../projections/hand-index.ts';
 import { lobby } from '../projections/lobby.ts';
 import { listedTableId, OPEN_TABLES } from '../projections/lobby-keys.ts';
@@ -32,6 +33,7 @@ export const tableService: StreamService<Table, TableCommand, TableEvent> = {
     timesOf,
     // Behind an overdue debt, a shared timer could not see the deadline that it stands for.
     sharesTimers: ({ owed }) => owed.length === 0,
+    remind: remindOfTurn,
     idle: { startsAt: abandonedAt, lookOver: releaseAbsentPlayers },
   },
 };

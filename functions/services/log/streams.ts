@@ -85,6 +85,7 @@ export function streamsOf<State, Command extends Typed, Event extends Typed>(
   }
 
   async function loadOnto(base: ThisHead, { checkpointAt = 0, upTo }: Bounds): Promise<ThisHead> {
+    if (base.version === upTo) return base;
     const newest = (from: number, limit: number) =>
       store.query({ ...commitRange(streamOf(kind, base.id), from, upTo), descending: true, limit });
     const from = Math.max(base.version + 1, checkpointAt);

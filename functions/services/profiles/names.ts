@@ -1,32 +1,36 @@
 import { isOperator, operatorName } from '../../../domain/log/actor.ts';
-import type { PlayerRef } from '../../../domain/protocol/fields.ts';
 import type { Names } from '../../../domain/protocol/names.ts';
 import { standInName } from '../../../domain/protocol/names.ts';
 import type { Ports } from '../../ports/ports.ts';
 import { boundedCache } from '../log/bounded-cache.ts';
-import { playerOf, readProfile } from './profile.ts';
+import { nameOf, type Profile, readProfile } from './profile.ts';
 
 /** So long may another Lambda go on pushing a name that has been changed. */
 const TRUSTED_MS = 60_000;
+/** Lambdas' clocks differ, and a change takes a moment to land. */
+const MARGIN_MS = 5000;
 const CACHED_PLAYERS = 100_000;
 
 export type NameCache = ReturnType<typeof nameCache>;
 
 /** Joins names to the log's ids. */
 export function nameCache({ store, now, log }: Pick<Ports, 'store' | 'now' | 'log'>) {
-  const cache = boundedCache<{ readonly name: string; readonly at: number }>(CACHED_PLAYERS);
+  const cache = boundedCache<{ readonly name: string; readonly renamedAt: number; readonly at: number }>(
+    CACHED_PLAYERS,
+  );
 
-  function remember({ id, name }: PlayerRef, at = now()): void {
+  function remember(profile: Profile, at = now()): void {
+    const { id, renamedAt = Number.NEGATIVE_INFINITY } = profile;
     // A read that began before a change may end after it.
-    if (at >= (cache.get(id)?.at ?? at)) cache.set(id, { name, at });
+    if (at >= (cache.get(id)?.at ?? at)) cache.set(id, { name: nameOf(profile), renamedAt, at });
   }
 
   async function fetch(id: string): Promise<string> {
     if (isOperator(id)) return operatorName(id);
     const startedAt = now();
-    const player = playerOf(await readProfile(store, id));
-    remember(player, startedAt - 1);
-    return player.name;
+    const profile = await readProfile(store, id);
+    remember(profile, startedAt - 1);
+    return nameOf(profile);
   }
 
   async function gather(
@@ -41,6 +45,12 @@ export function nameCache({ store, now, log }: Pick<Ports, 'store' | 'now' | 'lo
 
   return {
     remember,
+
+    /** Whether every Lambda was by then pushing the name that this one recalls. */
+    wasKnownAt(id: string, time: number): boolean {
+      const known = cache.get(id);
+      return known ? known.renamedAt + TRUSTED_MS + MARGIN_MS < time : isOperator(id);
+    },
 
     /** As they are now. */
     read: (ids: Iterable<string>) => gather(ids, fetch),

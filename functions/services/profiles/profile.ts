@@ -37,7 +37,7 @@ const profileSchema = z.strictObject({
 });
 
 const bodySchema = profileSchema.extend({ salt: z.string() });
-const itemSchema = z.object({ version: z.int(), body: z.string() });
+const itemSchema = z.object({ version: z.int(), body: z.string(), renamedAt: z.int().optional() });
 
 export type ProfileFields = Immutable<z.infer<typeof profileSchema>>;
 
@@ -45,6 +45,8 @@ export interface Profile extends ProfileFields {
   readonly id: string;
   /** 0 until it has been stored. */
   readonly version: number;
+  /** When the name last changed, if it ever has. */
+  readonly renamedAt?: number | undefined;
 }
 
 function profileKey(id: string): Key {
@@ -59,9 +61,9 @@ export function blankProfile(id: string): Profile {
 export async function readProfile(store: Store, id: string): Promise<Profile> {
   const item = await store.get(profileKey(id));
   if (item) {
-    const { version, body } = itemSchema.parse(item);
+    const { version, body, renamedAt } = itemSchema.parse(item);
     const { salt: _, ...fields } = bodySchema.parse(JSON.parse(body));
-    return { id, version, ...fields };
+    return { id, version, ...(renamedAt && { renamedAt }), ...fields };
   }
   const first = isOperator(id) ? undefined : await store.get(commitKey(walletStream(id), 1));
   const command = first && readCommit(walletKind, first).commit.command;
@@ -88,20 +90,26 @@ export function checkNotRevoked({ notBefore, erasedAt }: Profile, since: number)
 
 /** Replaces a profile unless it has changed since it was read, and keeps the directory in step. */
 export function planProfile(
-  room: Pick<Runtime, 'randomHex'> & { readonly names: { remember(player: PlayerRef): void } },
+  room: Pick<Runtime, 'randomHex' | 'now'> & { readonly names: { remember(profile: Profile): void } },
   before: Profile,
   change: Partial<ProfileFields>,
 ): Plan<Profile> {
-  const after = { ...before, ...change, version: before.version + 1 };
-  const { id, version, ...fields } = after;
+  const isRenamed = before.name !== undefined && 'name' in change && change.name !== before.name;
+  const after = {
+    ...before,
+    ...change,
+    ...(isRenamed && { renamedAt: room.now() }),
+    version: before.version + 1,
+  };
+  const { id, version, renamedAt, ...fields } = after;
   // Salted, so that a write whose answer was lost is known for our own.
   const body = JSON.stringify({ ...fields, salt: room.randomHex(8) });
   return {
     writes: [
-      replacing(before.version, { ...profileKey(id), body }),
+      replacing(before.version, { ...profileKey(id), body, ...(renamedAt && { renamedAt }) }),
       ...directoryWrites(id, version > 1 ? before.name : undefined, after.name),
     ],
     result: after,
-    onLanded: () => room.names.remember(playerOf(after)),
+    onLanded: () => room.names.remember(after),
   };
 }

@@ -7,7 +7,7 @@ import { commitItemSchema } from '../log/stored-commit.ts';
 import type { Room } from '../room.ts';
 import type { Existing, StreamService } from '../stream-service.ts';
 import { loadExisting, serviceFor } from '../stream-service.ts';
-import { spanStartOf, wakeUpFor } from './wake-ups.ts';
+import { reminderTimeOf, spanStartOf, wakeUpFor } from './wake-ups.ts';
 
 export interface Scheduler {
   readonly room: Room;
@@ -65,8 +65,11 @@ export async function nudge(scheduler: Scheduler, timer: Deadline): Promise<bool
     return kind.dueAt?.(state, kind.rules) !== timer.dueAt;
   }
   const deadline = { stream, dueAt: due };
-  const isOwn = timer.dueAt === due || timer.dueAt === spanStartOf(deadline);
-  if (isOwn) await timers.arm([room.now() < timer.dueAt ? timer : deadline]);
+  if (![due, spanStartOf(deadline), reminderTimeOf(deadline)].includes(timer.dueAt)) return true;
+  const isEarly = room.now() < timer.dueAt;
+  await timers.arm([isEarly ? timer : deadline]);
+  if (!isEarly && timer.dueAt === reminderTimeOf(deadline) && service.timing.remind)
+    await service.timing.remind(room, await loadExisting(room, service, idOfStream(stream)));
   return true;
 }
 

@@ -5,9 +5,11 @@ import type { Deadline, Timers } from '../../ports/timers.ts';
 import { timerKey } from '../../ports/timers.ts';
 
 // Nearly every turn is taken in time, and a timer for each would be a tenth of the bill. So all of a table's
-// deadlines in one half minute share a timer at its start, which arms the exact one if that is still needed.
+// deadlines in one half minute share a timer ahead of it, which arms the exact one if that is still needed.
 
 const SPAN_MS = 30_000;
+/** A player who first hears of a turn from its timer has at least this long to take it. */
+const NOTICE_MS = 10_000;
 /** Lambdas' clocks differ. A timer that is closer than this may have come and gone. */
 const MARGIN_MS = 2000;
 /** Well inside the queue's longest delay, at the end of which a timer that is not needed just then ends. */
@@ -19,10 +21,19 @@ export function spanStartOf({ stream, dueAt }: Deadline): number {
   return dueAt - ((dueAt + spreadOf(idOfStream(stream))) % SPAN_MS);
 }
 
-/** The shared timer, unless its time has come. */
+/** The shared timer that comes early enough to remind someone of the deadline. */
+export function reminderTimeOf({ stream, dueAt }: Deadline): number {
+  return spanStartOf({ stream, dueAt: dueAt - NOTICE_MS });
+}
+
+export function hasReminderAhead(deadline: Deadline, now: number): boolean {
+  return reminderTimeOf(deadline) > now + MARGIN_MS;
+}
+
+/** The first shared timer whose time has not come, or else the deadline's own. */
 export function wakeUpFor(deadline: Deadline, now: number): Deadline {
-  const start = spanStartOf(deadline);
-  return start > now + MARGIN_MS ? { stream: deadline.stream, dueAt: start } : deadline;
+  const dueAt = hasReminderAhead(deadline, now) ? reminderTimeOf(deadline) : spanStartOf(deadline);
+  return dueAt > now + MARGIN_MS ? { stream: deadline.stream, dueAt } : deadline;
 }
 
 /** Leaves out the timers that this instance has armed and that are sure to be still on their way. */

@@ -10,7 +10,14 @@ import type { TableCommand } from '../../../domain/table/commands.ts';
 import { handVersionIn } from '../../../domain/table/dealing/turn-ids.ts';
 import { UNKNOWN_PLAYER } from '../../../domain/wallet/decide.ts';
 import { subscription } from '../delivery/connections.ts';
-import { type Asker, pushChange, type WatchedChange, watched, withWatchers } from '../delivery/snapshots.ts';
+import {
+  type Asker,
+  pushChange,
+  remindOfTurn,
+  type WatchedChange,
+  watched,
+  withWatchers,
+} from '../delivery/snapshots.ts';
 import type { Origin } from '../log/append.ts';
 import { ID_REUSED, NO_ANSWER, type Receipt, transactOnce } from '../log/receipts.ts';
 import { alsoWriting, transact, write } from '../log/transact.ts';
@@ -64,7 +71,13 @@ export async function runHandCommand(
   const change = await transact(room, () => withWatchers(room, command.tableId, makePlan));
   if (isRefusal(change)) return change;
   await finish(room, change, asker);
-  return command.action === 'act' && change.events.length > 0 ? 'moved' : undefined;
+  if (command.action !== 'act') return undefined;
+  if (change.events.length > 0) return 'moved';
+  // The first try was never answered, and so may not have been pushed either.
+  await bestEffort(room, 'push a turn again', { tableId: command.tableId }, () =>
+    remindOfTurn(room, change.after, asker.playerId),
+  );
+  return undefined;
 }
 
 /** Leaves out the entropy, which a retry may renew. */

@@ -16,12 +16,12 @@ const OPERATORS_MAY: ReadonlySet<string> = new Set(['ping', 'watch', 'unwatch', 
 /** Carries out a command and answers it, or returns the refusal for the caller to send. `moved` is a turn taken. */
 export async function obeySocket(
   room: Room,
-  { connectionId, playerId, protocol }: Omit<Asker, 'replyTo'>,
+  { connectionId, playerId, protocol, patches }: Omit<Asker, 'replyTo'>,
   command: SocketCommand,
 ): Promise<Refusal | 'moved' | undefined> {
   if (isOperator(playerId) && !OPERATORS_MAY.has(command.action))
     return refuse('forbidden', 'An operator may host and watch, and has no wallet to play from.');
-  const asker = { connectionId, playerId, protocol, replyTo: command.id };
+  const asker = { connectionId, playerId, protocol, patches, replyTo: command.id };
   // A retry may carry fresh entropy, or none, and still be the same command.
   const receipt = {
     key: receiptKey(playerId, 'socket', command.id),

@@ -38,7 +38,7 @@ export function cardCheck() {
       open(hand, AUDITOR_ID, event.cards, version);
     } else if (event.type === 'boardDealt') open(hand, EVERYONE, event.cards, version);
     else if (event.type === 'folded') hand.folded.add(event.player);
-    else if (event.type === 'handEnded') hand.isOver = true;
+    else if (event.type === 'handEnded') Object.assign(hand, { isOver: true, endedAt: version });
     else if (event.type === 'shown') {
       const isByChoice = command.type === 'show' && actor.id === hand.players[event.player];
       const isShowdown = !hand.folded.has(event.player) && hand.players.length - hand.folded.size > 1;
@@ -76,6 +76,23 @@ export function cardCheck() {
     checkText(text.slice(cut + result.length), viewer, latest, version);
   }
 
+  function checkPatch({ viewer, stream, version, message }) {
+    const hands = tables.get(stream);
+    const { lastHand = null, ...changes } = message.changes;
+    checkText(
+      JSON.stringify(lastHand),
+      EVERYONE,
+      hands.findLast((hand) => hand.endedAt <= version),
+      version,
+    );
+    checkText(
+      JSON.stringify({ ...message, changes }),
+      viewer,
+      hands.findLast((hand) => hand.version <= version),
+      version,
+    );
+  }
+
   function checkRawLog(commits) {
     for (const { stream, version } of commits) {
       const hand = tables.get(stream).findLast((started) => started.version <= version);
@@ -105,6 +122,7 @@ export function cardCheck() {
       checkSecrets(text, viewer);
       checkProofs(message.events, viewer);
       if (view) return checkView(outgoing);
+      if (message.type === 'patch') return checkPatch(outgoing);
       const finished = (table, number) => [tables.get(table)[number - 1]].find((hand) => hand?.isOver);
       if (!summaries) return checkText(text, viewer, handNumber && finished(stream, handNumber));
       for (const { stream: table, summary } of summaries)

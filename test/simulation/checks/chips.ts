@@ -55,6 +55,14 @@ export function chipCheck(letters) {
     roster: enterInPurse,
   };
 
+  function checkView({ stream, view, version }) {
+    const shown =
+      total(view.seats.map(({ stack, bet }) => stack + bet)) +
+      total(view.hand?.pots.map(({ amount }) => amount) ?? []);
+    const inPlay = tables.get(stream).inPlayAt[version];
+    ensure(shown === inPlay, CHIPS, () => `${stream}@${version} shows ${shown} chips of ${inPlay}.`);
+  }
+
   return {
     books,
     tables,
@@ -74,17 +82,15 @@ export function chipCheck(letters) {
       );
     },
 
-    sent({ viewer, message, stream, view, version }) {
+    held: checkView,
+
+    sent(outgoing) {
+      const { viewer, message } = outgoing;
       if (message.type === 'wallet') {
         const balance = wallets.get(`wallet/${viewer}`)[message.version];
         ensure(message.wallet.balance === balance, CHIPS, () => `${viewer} was not shown their ${balance}.`);
       }
-      if (!view) return;
-      const shown =
-        total(view.seats.map(({ stack, bet }) => stack + bet)) +
-        total(view.hand?.pots.map(({ amount }) => amount) ?? []);
-      const inPlay = tables.get(stream).inPlayAt[version];
-      ensure(shown === inPlay, CHIPS, () => `${stream}@${version} shows ${shown} chips of ${inPlay}.`);
+      if (outgoing.view) checkView(outgoing);
     },
   };
 }

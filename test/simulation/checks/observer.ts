@@ -6,6 +6,7 @@ import { cardCheck } from './cards.ts';
 import { chipCheck } from './chips.ts';
 import { choiceCheck } from './choices.ts';
 import { commandCheck } from './commands.ts';
+import { copyCheck } from './copies.ts';
 import { deadlineCheck } from './deadlines.ts';
 import { errorCheck } from './errors.ts';
 import { formatCheck } from './formats.ts';
@@ -38,6 +39,7 @@ export function observer(world) {
     letters,
     chips,
     cardCheck(),
+    copyCheck(counts),
     deadlines,
     tournaments,
     histories,
@@ -58,6 +60,7 @@ export function observer(world) {
     };
   }
   const [committed, landed, sent, answered] = ['committed', 'landed', 'sent', 'answered'].map(hook);
+  const held = hook('held');
   world.every(SECOND, hook('secondPassed'));
 
   return {
@@ -91,6 +94,9 @@ export function observer(world) {
       answered(request, code, askedAt);
     },
 
+    /** A client has this snapshot, whole or made from a patch. */
+    held: (viewer, message) => held({ viewer, message, ...sceneOf({ message }) }),
+
     sent(outgoing) {
       digest.update(`${clock.now} ${outgoing.viewer} ${outgoing.text.length}`);
       sent(Object.assign(outgoing, sceneOf(outgoing)));
@@ -99,9 +105,10 @@ export function observer(world) {
 }
 
 /** What a message is about: a table at a version, one of its hands, or a list of hands. */
-function sceneOf({ message, path }) {
+function sceneOf({ message, path = undefined }) {
   if (message.type === 'snapshot')
     return { stream: `table/${message.tableId}`, view: message.table, version: message.version };
+  if (message.type === 'patch') return { stream: `table/${message.tableId}`, version: message.version };
   if (path?.startsWith('/v1/me/hands'))
     return { summaries: message.items?.map((summary) => ({ stream: `table/${summary.tableId}`, summary })) };
   const [, tableId, hands, number] =

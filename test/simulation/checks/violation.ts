@@ -11,6 +11,7 @@ export const PLACED = 'every entry ends in its place';
 export const BALANCE = 'no table stays unbalanced';
 export const IN_STEP = 'hand-for-hand keeps the tables in step';
 export const ROTATION = 'games and blinds come round as announced';
+export const PATCHED = 'patches give exactly the snapshot';
 export const ERRORS = 'every error has a fault to explain it';
 
 export class Violation extends Error {

@@ -1,3 +1,4 @@
+import { Mender } from '../../../clients/sdk/line/mender.ts';
 import { RETRIED } from '../checks/commands.ts';
 import { SECOND } from '../clock.ts';
 
@@ -35,11 +36,22 @@ export function openClient(world, { onMessage = (_) => {}, onReconnect = () => {
     return answer;
   }
 
-  const listener = {
-    received(message) {
+  const takesPatches = random.chance(0.75);
+  const mender = new Mender({
+    async watch(tableId) {
+      counts.add('missed patch');
+      const { code } = await client.send('watch', tableId);
+      if (code) throw new Error(code);
+    },
+    pass(message) {
+      if (message.type === 'snapshot') world.observe.held(client.id, message);
       awaited.get(message.replyTo)?.(message);
       onMessage(message);
     },
+  });
+
+  const listener = {
+    received: (message) => mender.take(message),
     closed() {
       socket = undefined;
     },
@@ -48,7 +60,7 @@ export function openClient(world, { onMessage = (_) => {}, onReconnect = () => {
   /** Resolves to the socket, or to the refusal of a ticket. */
   async function connect() {
     for (;;) {
-      const ticket = await client.post('/v1/tickets');
+      const ticket = await client.post('/v1/tickets', { patches: takesPatches });
       if (ticket.code === 'banned' || ticket.code === 'unauthorized') {
         socket = undefined;
         return ticket;
@@ -66,6 +78,7 @@ export function openClient(world, { onMessage = (_) => {}, onReconnect = () => {
   async function sendOnce(request) {
     const opened = await client.connect();
     if (opened.code) return opened;
+    if (request.attempts === 1) mender.sending(request.command);
     opened.send(request);
     return new Promise((resolve) => {
       const earlier = awaited.get(request.id);

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { serverMessageSchema } from '../../../../domain/protocol/messages.ts';
-import { openRoom } from '../../../../functions/services/room.ts';
 import { wakeUpFor } from '../../../../functions/services/scheduling/wake-ups.ts';
 import { streamEvent } from '../../../../infra/local/aws-events.ts';
-import { localLambdas } from '../../../../infra/local/lambdas.ts';
 import { HOUR, SECOND } from '../../../support/test-room.ts';
 import { accepted, dealtTable, openTable } from '../../../support/test-table.ts';
 import { messagesOf, typesOf } from '../../replies.ts';
@@ -20,44 +18,13 @@ async function watchedTable(options = { players: 3 }) {
   return { ...scene, spectator };
 }
 
-test('players are pushed to at once; the stream pushes to spectators, and again to whoever must act', async () => {
+test('players are pushed to at once, and spectators by the stream', async () => {
   const { room, table, players, spectator } = await watchedTable();
   await table.play('call');
-  const { player, others, view } = await table.turn();
-  const once = [view.version];
+  const once = [await table.version()];
   expect([...players, spectator].map(versionsSentTo)).toEqual([once, once, once, []]);
   await room.pass();
-  expect([player, spectator, ...others].map(versionsSentTo)).toEqual([once, once, [], []]);
-});
-
-test.each([
-  ['went out is not repeated', undefined, 0],
-  ['failed is made up for', new Error('LimitExceededException'), 1],
-])('where the handlers share a process, a push that %s', async (_, failure, repeats) => {
-  const { room, table, players } = await dealtTable({ players: 3 });
-  const shared = openRoom(room.ports);
-  room.lambdas = localLambdas(() => shared, room.parts);
-  const { player: mover, others, command } = await table.turn();
-  for (const other of others) other.failure = failure;
-  await mover.send(command({ type: 'call' }));
-  for (const other of others) other.failure = undefined;
-  for (const player of players) player.take();
-  room.takeErrors();
-  await room.pass();
-  expect(players.flatMap(versionsSentTo)).toHaveLength(repeats);
-});
-
-test('a crash between append and push costs nobody a turn', async () => {
-  const { room, table } = await dealtTable({ players: 3 });
-  const first = await table.turn();
-  room.delivers.pushes = false;
-  await first.player.send(first.command({ type: 'call' }));
-  room.delivers.pushes = true;
-  room.restart();
-  await room.pass();
-  const { player, view } = await table.turn();
-  const { version, ...shown } = view;
-  expect(player.take()).toMatchObject([{ version, table: shown, events: [{ type: 'called' }] }]);
+  expect([...players, spectator].map(versionsSentTo)).toEqual([[], [], [], once]);
 });
 
 test('a socket that subscribes while a move is being saved still gets that move', async () => {
@@ -186,9 +153,9 @@ describe('connections', () => {
   test('one that cannot be pushed to stays subscribed, and fails nobody else', async () => {
     const { room, table } = await dealtTable({ players: 3 });
     const { others } = await table.turn();
-    others[0].failure = new Error('LimitExceededException');
+    others[1].failure = new Error('LimitExceededException');
     await table.play('call');
-    expect(others.map(versionsSentTo)).toEqual([[], [await table.version()]]);
+    expect(others.map(versionsSentTo)).toEqual([[await table.version()], []]);
     expect(await watchersOf(room, table)).toHaveLength(3);
     expect(messagesOf(room.takeErrors())).toEqual(['Failed to push a message.']);
   });

@@ -26,8 +26,8 @@ test.each([
     (snapshot) => ({ ...snapshot, seal: 'abc', table: { ...snapshot.table, boards: [[]] } }),
   ],
 ])('one writer gives each viewer their whole snapshot: %s', (_, change) => {
-  const snapshots = watchedSnapshots().map(change);
-  expect(snapshots.map(snapshotWriter()).map((text) => JSON.parse(text))).toEqual(snapshots);
+  const [snapshots, write] = [watchedSnapshots().map(change), snapshotWriter()];
+  expect(snapshots.map((snapshot) => JSON.parse(write(snapshot)))).toEqual(snapshots);
 });
 
 test('of more events than a frame holds, the latest are kept', () => {

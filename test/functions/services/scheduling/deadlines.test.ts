@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { spanStartOf } from '../../../../functions/services/scheduling/wake-ups.ts';
+import { reminderTimeOf } from '../../../../functions/services/scheduling/wake-ups.ts';
 import { HOUR, MINUTE, SECOND, START, testRoom } from '../../../support/test-room.ts';
 import { accepted, dealtTable, openTable, walletOf } from '../../../support/test-table.ts';
 import { errorReply, messagesOf } from '../../replies.ts';
@@ -130,7 +130,7 @@ test("a deadline beyond the queue's fifteen minutes is armed again until it come
   const dueAt = room.now + 40 * MINUTE;
   await room.pass(41 * MINUTE);
   expect(await timeOutsAt(table)).toEqual([dueAt]);
-  const shared = spanStartOf({ stream: `table/${table.id}`, dueAt });
+  const shared = reminderTimeOf({ stream: `table/${table.id}`, dueAt });
   expect(room.armed.slice(1, 5).map((timer) => timer.dueAt)).toEqual([shared, shared, shared, dueAt]);
 });
 

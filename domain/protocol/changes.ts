@@ -1,0 +1,68 @@
+// How a patch says what is different about a JSON value. It knows nothing of a table's shape.
+//
+//   7, "text", true, null    the new value
+//   [value]                  the new value, where that is an object or a list
+//   []                       the field is gone
+//   {name: change, …}        changes inside an object, or by index inside a list that keeps its length
+
+type Container = Readonly<Record<string, unknown>>;
+
+function isContainer(value: unknown): value is Container {
+  return typeof value === 'object' && value !== null;
+}
+
+/** The JSON of the change from one value to another, or undefined if their JSON would say the same. */
+export type Comparer = (before: unknown, after: unknown) => string | undefined;
+
+/** Compares an object only once, however many of the values that it is given share it. */
+export function comparer(): Comparer {
+  const compared = new Map<Container, { readonly before: unknown; readonly json: string | undefined }>();
+
+  function compare(before: unknown, after: unknown): string | undefined {
+    if (before === after) return undefined;
+    if (after === undefined) return '[]';
+    if (!isContainer(after)) return JSON.stringify(after);
+    const known = compared.get(after);
+    if (known && known.before === before) return known.json;
+    const json = isAlike(before, after) ? compareInside(before, after) : `[${JSON.stringify(after)}]`;
+    if (!known) compared.set(after, { before, json });
+    return json;
+  }
+
+  function compareInside(before: Container, after: Container): string | undefined {
+    let json = '';
+    for (const name in after) {
+      const change = compare(before[name], after[name]);
+      if (change !== undefined) json += `,${JSON.stringify(name)}:${change}`;
+    }
+    for (const name in before)
+      if (!(name in after) && before[name] !== undefined) json += `,${JSON.stringify(name)}:[]`;
+    return json ? `{${json.slice(1)}}` : undefined;
+  }
+
+  return compare;
+}
+
+function isAlike(before: unknown, after: Container): before is Container {
+  if (Array.isArray(after)) return Array.isArray(before) && before.length === after.length;
+  return isContainer(before) && !Array.isArray(before);
+}
+
+/**
+ * Leaves `before` as it was, and shares with it all that did not change.
+ * @throws {TypeError} if the change was not made from such a value.
+ */
+export function applyChange(before: unknown, change: unknown): unknown {
+  if (!isContainer(change)) return change;
+  if (Array.isArray(change)) return change[0];
+  if (!isContainer(before)) throw new TypeError('A patch changes the inside of something that is not there.');
+  const changed = (name: string) =>
+    Object.hasOwn(change, name) ? applyChange(before[name], change[name]) : before[name];
+  const names = Object.keys({ ...before, ...change });
+  if (!Array.isArray(before))
+    return Object.fromEntries(
+      names.map((name) => [name, changed(name)]).filter(([, value]) => value !== undefined),
+    );
+  if (names.length > before.length) throw new TypeError('A patch changes an item that is not in its list.');
+  return names.map(changed);
+}
