@@ -153,9 +153,9 @@ describe('connections', () => {
   test('one that cannot be pushed to stays subscribed, and fails nobody else', async () => {
     const { room, table } = await dealtTable({ players: 3 });
     const { others } = await table.turn();
-    others[1].failure = new Error('LimitExceededException');
+    others[0].failure = new Error('LimitExceededException');
     await table.play('call');
-    expect(others.map(versionsSentTo)).toEqual([[await table.version()], []]);
+    expect(others.map(versionsSentTo)).toEqual([[], [await table.version()]]);
     expect(await watchersOf(room, table)).toHaveLength(3);
     expect(messagesOf(room.takeErrors())).toEqual(['Failed to push a message.']);
   });

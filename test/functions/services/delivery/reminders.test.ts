@@ -76,7 +76,7 @@ describe('a crash between append and push costs nobody a turn', () => {
 
 test('the push of a turn that fails is tried once more', async () => {
   const { room, table } = await dealtTable({ players: 3 });
-  const [next] = (await table.turn()).others;
+  const [, next] = (await table.turn()).others;
   const { send } = room.ports.sockets;
   let failures = 1;
   room.ports.sockets.send = (connectionId, text) =>
