@@ -22,7 +22,7 @@ async function playThrough(cheat, context, game = { variant: 'holdem', limit: 'n
     stakes: { bigBlind: 2 },
   });
   for (const client of [victim, other]) {
-    const connection = await client.connect();
+    const connection = await client.connect({ patches });
     connection.on('turn', (turn) => turn.table.hand.number <= 3 && turn.act(passiveMove(turn)));
     connection.on(
       'error',
@@ -53,7 +53,7 @@ test('a server that swaps a card, everywhere and consistently, is caught', async
     const isFlop = value?.type === 'boardDealt' && value.cards.length === 3;
     return isFlop ? { ...value, cards: value.cards.with(0, otherSuit(value.cards[0])) } : value;
   });
-  const findings = await playThrough({ toClient }, context);
+  const findings = await playThrough({ toClient, patches: false }, context);
   expect(verdictsOf(findings)).toEqual(
     thrice(['unfair', expect.stringMatching(/is not the card committed at position/)]),
   );
@@ -66,7 +66,7 @@ test('a server that shows one card at the table and proves another is caught', a
       ? [{ ...value[0], cards: ['2c', '2d', '2h'] }, ...value.slice(1)]
       : value,
   );
-  const findings = await playThrough({ toClient }, context);
+  const findings = await playThrough({ toClient, patches: false }, context);
   expect(verdictsOf(findings)).toEqual(thrice(['unfair', expect.stringMatching(/no proof puts it there/)]));
 });
 
@@ -93,7 +93,7 @@ test('a server that deals from another deck than it committed to is caught', asy
 });
 
 const withoutLiveEvents = (sent) =>
-  sent.includes('"snapshot"') ? JSON.stringify({ ...JSON.parse(sent), events: [] }) : sent;
+  sent.includes('"serverTime"') ? JSON.stringify({ ...JSON.parse(sent), events: [] }) : sent;
 
 test("events that were missed are made up for from the hand's history", async (context) => {
   const findings = await playThrough({ toClient: withoutLiveEvents }, context);

@@ -106,7 +106,7 @@ async function playAtRandom(seed, settings) {
 
 test.each([
   { variant: 'holdem', straddle: 'optional' },
-  { variant: 'stud', limit: 'fixed-limit', stakes: undefined, buyIn: { min: 100, max: 400 } },
+  { variant: 'stud', limit: 'fixed-limit', stakes: { smallBet: 4 }, buyIn: { min: 100, max: 400 } },
   { variant: 'five-card-draw' },
 ])(
   'patches give every viewer exactly their snapshots, and no other card: $variant',

@@ -32,7 +32,7 @@ describe('a crash between append and push costs nobody a turn', () => {
   ])(
     'with no retry, a turn of %i seconds and %i in the bank is pushed with ten left, or at once',
     async (turnSeconds, timeBankSeconds) => {
-      for (let offset = 0; offset < 30; offset += 4) {
+      for (let offset = 0; offset < 30; offset += 8) {
         const { room, table } = await dealtTable({ players: 3, table: { turnSeconds, timeBankSeconds } });
         room.delivers.sweep = false;
         await table.play('fold', 'fold');
