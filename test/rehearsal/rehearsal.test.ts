@@ -5,6 +5,7 @@ import { dynamoDbLocalMissing, startDynamoDbLocal } from '../support/dynamodb-lo
 import { describeNeeding } from '../support/needs.ts';
 import { missingAmong } from '../support/programs.ts';
 import { short } from './aws/cloudformation.ts';
+import { playAHomeGame } from './home-game-scene.ts';
 import { rehearse } from './rehearse.ts';
 import * as scenes from './scenes.ts';
 import { playATournament } from './tournament-scene.ts';
@@ -43,6 +44,7 @@ describeNeeding(
         await scenes.sealAHandAndAWallet(room);
         await scenes.answerAProbe(room);
         await playATournament(room);
+        await playAHomeGame(room);
 
         const unused = room.iam.unusedGrants();
         expect(unused.filter((grant) => !SPARE_GRANTS.some((spare) => spare.test(grant)))).toEqual([]);

@@ -1,4 +1,5 @@
 import { checkAudit } from './checks/audit.ts';
+import { FORMATS } from './checks/formats.ts';
 import { checkForgotten, checkRecords } from './checks/records.ts';
 import { FEATURES } from './checks/tournaments/features.ts';
 import { checkStandings } from './checks/tournaments/standings.ts';
@@ -24,8 +25,8 @@ export async function simulate({
   const { clock, random, counts, faults } = world;
 
   /** As with the faults, one that never comes must not hold the run for ever. */
-  const areFeaturesOwed = () =>
-    tournaments && everyFault && clock.now < START + 30 * MINUTE && FEATURES.some((each) => !counts.of(each));
+  const features = tournaments ? (everyFault ? FEATURES : []) : formats ? FORMATS : [];
+  const areFeaturesOwed = () => clock.now < START + 30 * MINUTE && features.some((each) => !counts.of(each));
 
   async function main() {
     /** What players tell each other outside the room, such as invitation codes. */

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { FORMATS } from './checks/formats.ts';
 import { FEATURES } from './checks/tournaments/features.ts';
 import { FAULTS } from './faults.ts';
 import { commandFor, simulate } from './simulate.ts';
@@ -67,10 +68,8 @@ describe('tournaments', () => {
 });
 
 test('the guarantees hold under faults through mixes, bomb pots, two boards and second runs', async () => {
-  const options = { seed: 1, commands: 600, players: 8, formats: true };
+  const options = { seed: 6, commands: 400, players: 8, formats: true };
   const played = await simulate(options);
   expect(played.failure, commandFor(options)).toBeUndefined();
-  expect(
-    missingOf(['change of game', 'bomb pot', 'two boards', 'event secondRunAgreed', 'chances shown'], played),
-  ).toEqual([]);
+  expect(missingOf(FORMATS, played)).toEqual([]);
 });

@@ -1,5 +1,8 @@
 import { CHOICE, ensure, ROTATION } from './violation.ts';
 
+/** A run of the formats goes on until it has met each of these. */
+export const FORMATS = ['change of game', 'bomb pot', 'two boards', 'event secondRunAgreed', 'chances shown'];
+
 /** Follows consent, the big blind and the game of each hand, through mixes and bomb pots. */
 export function formatCheck(counts) {
   const tables = new Map();

@@ -83,7 +83,7 @@ function seatedErrands({ client, random }, table) {
     [hasOwnChips && hand ? 0.15 : hand ? 0.5 : 2, send('leave')],
     [hand ? 0.1 : 3, send('show')],
     [settings.straddle === 'optional' ? 2 : 0, send('straddle', () => ({ on: random.chance(0.6) }))],
-    [settings.runItTwice ? (runsItTwice ? 1 : 20) : 0, send('runItTwice', () => ({ on: !runsItTwice }))],
+    [settings.runItTwice ? 2 : 0, send('runItTwice', () => ({ on: !runsItTwice }))],
     [settings.calledClock && hand ? 5 : 0, send('callClock')],
     [3, send('chat', () => ({ text: random.pick(LINES) }))],
     [1, send('watch')],

@@ -41,6 +41,8 @@ export function randomHomeGame(random) {
   };
   return {
     ...table,
+    // Short stacks are often all-in.
+    buyIn: random.pick([table.buyIn, { min: 20, max: 50 }, { min: 20, max: 50 }]),
     mix: table.mix?.games ? { ...table.mix, handsEach: random.pick([undefined, 1]) } : table.mix,
     bombPots: random.chance(0.6) ? bombPots : undefined,
     runItTwice: random.chance(0.8),

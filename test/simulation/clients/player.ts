@@ -34,6 +34,8 @@ export function startPlayer(world, club, name) {
         random.between(0, SECOND),
         async () => views.get(tableId)?.table.you ?? client.send('unwatch', tableId),
       );
+    if (table.settings.runItTwice && table.you && !seen?.table.you && random.chance(0.8))
+      later(random.between(0, SECOND), () => client.send('runItTwice', tableId, { on: true }));
     if (table.floor && !club.tables.some(({ id }) => id === tableId))
       club.tables.push({ ...table.settings, id: tableId, buyIn: { min: 1, max: 100 } });
     const [question, answer] = decisionAt(player, table) ?? [];
