@@ -2,6 +2,8 @@ import { useEffect } from 'preact/hooks';
 import { AccountPage } from './account/account-page.tsx';
 import { SealAlarmNotice } from './account/seals.tsx';
 import { route } from './browser/route.ts';
+import { ClubPage } from './clubs/club-page.tsx';
+import { ClubsPage } from './clubs/clubs-page.tsx';
 import { Desk } from './desk/desk.tsx';
 import { LinkPage } from './frame/by-code.tsx';
 import { Entrance } from './frame/entrance.tsx';
@@ -67,7 +69,11 @@ function Page({ room }: { readonly room: Room }) {
     case 'tournaments':
       return <TournamentsPage tab={here.tab} />;
     case 'new-tournament':
-      return <NewTournamentPage />;
+      return <NewTournamentPage clubId={here.clubId} />;
+    case 'clubs':
+      return <ClubsPage />;
+    case 'club':
+      return <ClubPage key={here.clubId} clubId={here.clubId} tab={here.tab} />;
     case 'tournament':
       return <TournamentPage key={here.tournamentId} tournamentId={here.tournamentId} />;
     case 'clock':

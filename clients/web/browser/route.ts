@@ -4,6 +4,7 @@ import { VARIANT_NAMES } from '../../../domain/variants/variant.ts';
 export const LOBBY_TABS = [...VARIANT_NAMES, 'mix'] as const;
 export const GAMES_TABS = ['tables', 'hands', 'stats'] as const;
 export const TOURNAMENT_TABS = ['registering', 'running', 'finished', 'mine'] as const;
+export const CLUB_TABS = ['home', 'standings', 'settings'] as const;
 export const DESK_SECTIONS = [
   'players',
   'bans',
@@ -18,6 +19,7 @@ export const DESK_SECTIONS = [
 export type LobbyTab = (typeof LOBBY_TABS)[number];
 export type GamesTab = (typeof GAMES_TABS)[number];
 export type TournamentTab = (typeof TOURNAMENT_TABS)[number];
+export type ClubTab = (typeof CLUB_TABS)[number];
 export type DeskSection = (typeof DESK_SECTIONS)[number];
 
 /** `id` is one of the section's players, tables or tournaments. With `hands`, it is that table's history. */
@@ -38,7 +40,9 @@ export type Route =
   | { readonly page: 'account' }
   | { readonly page: 'games'; readonly tab: GamesTab }
   | { readonly page: 'tournaments'; readonly tab: TournamentTab }
-  | { readonly page: 'new-tournament' }
+  | { readonly page: 'clubs' }
+  | { readonly page: 'club'; readonly clubId: string; readonly tab: ClubTab }
+  | { readonly page: 'new-tournament'; readonly clubId: string | undefined }
   | { readonly page: 'tournament' | 'clock'; readonly tournamentId: string }
   | DeskRoute;
 
@@ -55,7 +59,9 @@ export const links = {
   account: () => hashOf('account'),
   games: (tab?: GamesTab) => hashOf('games', tab),
   tournaments: (tab?: TournamentTab) => hashOf('tournaments', tab),
-  newTournament: () => hashOf('new-tournament'),
+  clubs: () => hashOf('clubs'),
+  club: (clubId: string, tab?: ClubTab) => hashOf('club', clubId, tab),
+  newTournament: (clubId?: string) => hashOf('new-tournament', clubId),
   tournament: (tournamentId: string) => hashOf('tournament', tournamentId),
   clock: (tournamentId: string) => hashOf('clock', tournamentId),
   desk: (section: DeskSection, id?: string) => hashOf('desk', section, id),
@@ -72,7 +78,10 @@ function routeOf(hash: string): Route {
   if (id && (page === 'tournament' || page === 'clock')) return { page, tournamentId: id };
   if (page === 'tournaments')
     return { page, tab: TOURNAMENT_TABS.find((tab) => tab === id) ?? 'registering' };
-  if (page === 'account' || page === 'new-tournament') return { page };
+  if (id && page === 'club')
+    return { page, clubId: id, tab: CLUB_TABS.find((tab) => tab === rest[0]) ?? 'home' };
+  if (page === 'new-tournament') return { page, clubId: id || undefined };
+  if (page === 'account' || page === 'clubs') return { page };
   if (page === 'games') return { page, tab: GAMES_TABS.find((tab) => tab === id) ?? 'tables' };
   if (page === 'desk') {
     const section = DESK_SECTIONS.find((name) => name === id) ?? 'players';

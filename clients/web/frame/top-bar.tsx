@@ -23,6 +23,9 @@ export function TopBar({ room }: { readonly room: Room }) {
       </a>
       <OwnTables />
       {isBroke && <RefillButton isCompact />}
+      <a class="button quiet wide-only" href={links.clubs()}>
+        {text.clubs.title}
+      </a>
       <a class="button quiet wide-only" href={links.games()}>
         {text.records.title}
       </a>

@@ -9,18 +9,25 @@ import { useSession } from '../session/session.ts';
 import { Form, TextField } from '../ui/form.tsx';
 import { words } from '../words/language.ts';
 
-/** Gives the link to what the code opens. A code does not say whether it is a table's or a tournament's. */
+/** Gives the link to what the code opens. A code does not say whether it is a table's, a tournament's or a club's. */
 async function accept(client: TapisClient, code: string): Promise<string> {
-  try {
-    return links.table((await client.acceptInvitation(code)).id);
-  } catch (error) {
-    if (hasCode(error, 'invalid-message')) throw new TapisError('unknown-invitation', 'That is not a code.');
-    if (!hasCode(error, 'unknown-invitation')) throw error;
-    return links.tournament((await client.acceptTournamentInvitation(code)).id);
+  const doors = [
+    async () => links.table((await client.acceptInvitation(code)).id),
+    async () => links.tournament((await client.acceptTournamentInvitation(code)).id),
+    async () => links.club((await client.clubs.apply(code)).id),
+  ];
+  for (const open of doors) {
+    try {
+      return await open();
+    } catch (error) {
+      if (hasCode(error, 'invalid-message')) break;
+      if (!hasCode(error, 'unknown-invitation')) throw error;
+    }
   }
+  throw new TapisError('unknown-invitation', 'That code opens nothing.');
 }
 
-/** Leads straight to the tournament or the table, or to its door if it can be seen only from a seat. */
+/** Leads straight to the club, the tournament or the table, or to its door if it can be seen only from a seat. */
 export function InvitationPage({ code }: { readonly code: string }) {
   const { client } = useSession();
   const { value: link, error } = useRead(code, () => accept(client, code));

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { RecoveryOfferOncePlayed } from '../account/recovery-code.tsx';
 import { LOBBY_TABS, type LobbyTab, links, redirect } from '../browser/route.ts';
+import { OwnClubs } from '../clubs/own-clubs.tsx';
 import { usePages } from '../loading/use-pages.ts';
 import { useTask } from '../loading/use-task.ts';
 import { TaskStatus, Waiting } from '../loading/waiting.tsx';
@@ -70,6 +71,7 @@ export function LobbyPage({ variant }: { readonly variant: LobbyTab | undefined 
       <TaskStatus task={task} />
       <RecoveryOfferOncePlayed />
       <NextTournament />
+      <OwnClubs />
       <Tabs
         label={lobby.games}
         tabs={[

@@ -16,9 +16,11 @@ import { draftFor, optionsIn, settingsOf, type TableDraft, tableOf, usualSetting
 
 export function NewTableDialog({
   variant,
+  clubId,
   onClose,
 }: {
   readonly variant: LobbyTab;
+  readonly clubId?: string;
   readonly onClose: () => void;
 }) {
   const { client } = useSession();
@@ -32,7 +34,7 @@ export function NewTableDialog({
   const props = { draft, set };
   const create = async () => {
     if (isRefusal(settings)) throw errorOf(settings);
-    location.hash = links.table((await createOnce(client, tableOf(draft))).id);
+    location.hash = links.table((await createOnce(client, { ...tableOf(draft), clubId })).id);
   };
 
   return (
@@ -54,7 +56,11 @@ export function NewTableDialog({
         </div>
         <FormatFields {...props} />
         <NameField {...props} />
-        <SwitchFields {...props} names={['private']} />
+        {clubId ? (
+          <p class="hint">{words().clubs.forMembers}</p>
+        ) : (
+          <SwitchFields {...props} names={['private']} />
+        )}
         <details>
           <summary>{text.more}</summary>
           <div class="stack">

@@ -23,11 +23,11 @@ export function GamesPage({ tab }: { readonly tab: GamesTab }) {
         selected={tab}
         onSelect={(name) => redirect(links.games(name))}
       >
-        <div class="panel stack">
-          {tab === 'tables' && <MyTables />}
-          {tab === 'hands' && <MyHands />}
-          {tab === 'stats' && <MyStats />}
-        </div>
+        {tab === 'stats' ? (
+          <MyStats />
+        ) : (
+          <div class="panel stack">{tab === 'tables' ? <MyTables /> : <MyHands />}</div>
+        )}
       </Tabs>
     </Sheet>
   );

@@ -1,4 +1,5 @@
 import { links } from '../browser/route.ts';
+import { backToClub } from '../clubs/use-club.ts';
 import { useRead } from '../loading/use-read.ts';
 import { useSession } from '../session/session.ts';
 import { Sheet } from '../ui/sheet.tsx';
@@ -16,7 +17,12 @@ export function ResultsPage({ tableId }: { readonly tableId: string }) {
     <Sheet
       title={table ? tableName(table) : text.felt}
       about={table && factsOf(table).join(' · ')}
-      back={{ href: links.table(tableId), label: history.backToTable }}
+      back={
+        (table?.status === 'closed' && backToClub(table.clubId)) || {
+          href: links.table(tableId),
+          label: history.backToTable,
+        }
+      }
     >
       <Results client={client} tableId={tableId} />
     </Sheet>

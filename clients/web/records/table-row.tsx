@@ -31,7 +31,7 @@ export function TableRow({ table, href, note, children }: TableRowProps) {
         <a href={href}>
           <bdi>{tableName(table)}</bdi>
         </a>
-        {table.private && <span class="badge">{text.table.private}</span>}
+        {table.private && !table.clubId && <span class="badge">{text.table.private}</span>}
         {table.status !== 'open' && <span class="badge">{text.lobby.status[table.status]}</span>}
         <p class="hint">{[...factsOf(table), note].join(' · ')}</p>
       </div>

@@ -136,7 +136,8 @@ export class LiveTable {
 
   /** A seated player plays out the hand, and is told again when the seat goes. */
   beRemoved(): void {
-    const error = new TapisError('forbidden', 'The host has removed you.', { reason: 'removed' });
+    const reason = this.view.peek()?.settings.clubId ? 'not-member' : 'removed';
+    const error = new TapisError('forbidden', 'You may no longer be at this table.', { reason });
     notifyError(error);
     this.isQueuing.value = false;
     if (this.view.peek()?.you) return;

@@ -3,6 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../sdk/index.ts';
 import { RecoveryOffer } from '../account/recovery-code.tsx';
 import { links } from '../browser/route.ts';
+import { TableStats } from '../clubs/table-stats.tsx';
+import { runsIt, useClubOf } from '../clubs/use-club.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { useSession } from '../session/session.ts';
 import { Tabs } from '../ui/tabs.tsx';
@@ -27,7 +29,10 @@ export function SidePanels({
   const { player } = useSession();
   const { table: text, host } = words();
   const [tab, setTab] = useState<'chat' | 'host'>('chat');
-  const isHosting = table.creator.id === player.id && (table.status === 'open' || table.status === 'paused');
+  const club = useClubOf(table.settings);
+  const isHosting =
+    runsIt({ ...table.settings, creator: table.creator }, player.id, club) &&
+    (table.status === 'open' || table.status === 'paused');
   const hasFinished = table.tournament?.finishers.some(({ playerId }) => playerId === player.id) ?? false;
   const [chatCalls, setChatCalls] = useState(0);
   useShortcuts({
@@ -53,6 +58,7 @@ export function SidePanels({
         />
       )}
       <LastHand live={live} table={table} />
+      {club?.sharesStats && table.seats.length > 0 && <TableStats table={table} />}
       {table.you && table.lastHand && <RecoveryOffer />}
       {!table.floor && (
         <a class="button results-link" href={links.results(table.id)}>

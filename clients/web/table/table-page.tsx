@@ -5,6 +5,7 @@ import { Dock } from '../acting/dock.tsx';
 import { discardsOf } from '../acting/drawing.tsx';
 import { Rail, takesPlayers } from '../acting/rail.tsx';
 import { links } from '../browser/route.ts';
+import { backToClub } from '../clubs/use-club.ts';
 import { Felt } from '../felt/felt.tsx';
 import { PendingPage } from '../loading/waiting.tsx';
 import { type Scene, seatIn } from '../scene/scene.ts';
@@ -78,7 +79,7 @@ function Table({
     stakesLabel(scene.stakes, scene.limit),
     settings.boards !== undefined && words().formats.names.twoBoards,
     settings.straddle !== 'off' && words().sitting.straddle,
-    settings.private && text.private,
+    settings.private && (settings.clubId ? words().clubs.one : text.private),
     scene.hand !== null && text.hand(scene.hand),
   ];
 
@@ -90,7 +91,7 @@ function Table({
         back={
           floor
             ? { href: links.tournament(floor.tournamentId), label: words().tournaments.backToOne }
-            : { href: links.lobby(), label: app.backToLobby }
+            : (backToClub(settings.clubId) ?? { href: links.lobby(), label: app.backToLobby })
         }
         onRules={floor ? undefined : () => setShowsRules(true)}
       >

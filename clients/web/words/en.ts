@@ -1,3 +1,4 @@
+import { clubs } from './en/clubs.ts';
 import { desk } from './en/desk.ts';
 import { evidence } from './en/evidence.ts';
 import { floor } from './en/floor.ts';
@@ -27,6 +28,7 @@ export const en = {
   ...people,
   ...evidence,
   desk,
+  clubs,
   tournaments,
   newTournament,
   floor,

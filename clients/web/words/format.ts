@@ -35,6 +35,10 @@ export function moment(time: number): string {
   return moments.value.format(time);
 }
 
+export function day(time: number): string {
+  return new Intl.DateTimeFormat(language.value, { dateStyle: 'medium' }).format(time);
+}
+
 /** As "0:42" or "3:59:07". */
 export function countdown(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));

@@ -1,4 +1,5 @@
 import type { Words } from './en.ts';
+import { clubs } from './fr/clubs.ts';
 import { desk } from './fr/desk.ts';
 import { evidence } from './fr/evidence.ts';
 import { floor } from './fr/floor.ts';
@@ -28,6 +29,7 @@ export const fr: Words = {
   ...people,
   ...evidence,
   desk,
+  clubs,
   tournaments,
   newTournament,
   floor,

@@ -22,7 +22,11 @@ describeInBrowser('the way back to a game', (web) => {
     expect(await sidewaysScrolling(page)).toEqual([]);
 
     await page.getByRole('tab', { name: 'Statistics' }).click();
-    await expect.poll(() => page.locator('.figures dd').allTextContents()).toEqual(['1', guestNet]);
+    await expect
+      .poll(() => page.getByRole('cell').allTextContents())
+      .toEqual(['Texas hold’em', '1', guestNet]);
+    await page.getByRole('img', { name: `Net chips stand at ${guestNet}.` }).waitFor();
+    await expectAccessible();
     expect(await sidewaysScrolling(page)).toEqual([]);
 
     await page.getByRole('tab', { name: 'Hands' }).click();

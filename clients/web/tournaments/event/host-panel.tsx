@@ -15,9 +15,14 @@ interface HostPanelProps {
 }
 
 /** The address that brings somebody in, if this reader has one to give. */
-export function joiningUrl({ id, invitationCode, private: isPrivate }: TournamentView): string | undefined {
+export function joiningUrl({
+  id,
+  invitationCode,
+  private: isPrivate,
+  clubId,
+}: TournamentView): string | undefined {
   if (invitationCode) return pageUrl() + links.invitation(invitationCode);
-  return isPrivate ? undefined : pageUrl() + links.tournament(id);
+  return isPrivate && !clubId ? undefined : pageUrl() + links.tournament(id);
 }
 
 /** For the host, and for an admin at the desk. */

@@ -1,5 +1,6 @@
 import { isTransient } from '../../../sdk/errors.ts';
 import { links } from '../../browser/route.ts';
+import { backToClub, runsIt, useClubOf } from '../../clubs/use-club.ts';
 import { PendingPage } from '../../loading/waiting.tsx';
 import { useSession } from '../../session/session.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -21,14 +22,17 @@ export function TournamentPage({ tournamentId }: { readonly tournamentId: string
   const { tournaments: text } = words();
   const live = usher.tournament(tournamentId);
   const { tournament, error } = useTournament(live);
+  const club = useClubOf(tournament);
   if (!tournament || (error !== undefined && !isTransient(error))) return <PendingPage error={error} />;
   const isHost = tournament.creator.id === player.id;
   return (
     <Sheet
       class="tournament"
       title={tableName(tournament)}
-      about={[...factsOf(tournament), ...(tournament.private ? [text.private] : [])].join(' · ')}
-      back={{ href: links.tournaments(), label: text.backToAll }}
+      about={[...factsOf(tournament), ...(tournament.private ? [club?.name ?? text.private] : [])].join(
+        ' · ',
+      )}
+      back={backToClub(tournament.clubId) ?? { href: links.tournaments(), label: text.backToAll }}
       tools={
         !isOver(tournament) && (
           <a class="button" href={links.clock(tournamentId)}>
@@ -41,7 +45,9 @@ export function TournamentPage({ tournamentId }: { readonly tournamentId: string
       <Progress tournament={tournament}>
         <OwnEntry live={live} tournament={tournament} />
       </Progress>
-      {isHost && <HostPanel client={client} tournament={tournament} take={(answer) => live.take(answer)} />}
+      {runsIt(tournament, player.id, club) && (
+        <HostPanel client={client} tournament={tournament} take={(answer) => live.take(answer)} />
+      )}
       <div class="columns">
         <div class="stack">
           <TablesInPlay

@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { isRefusal } from '../../../../domain/refusal.ts';
 import { isTransient } from '../../../sdk/errors.ts';
 import { links, redirect } from '../../browser/route.ts';
+import { backToClub } from '../../clubs/use-club.ts';
 import { sendOnce } from '../../loading/send-once.ts';
 import { useTask } from '../../loading/use-task.ts';
 import { TaskStatus } from '../../loading/waiting.tsx';
@@ -30,7 +31,7 @@ import {
 /** The levels set these. */
 const STAKES = ['smallBlind', 'bigBlind', 'ante', 'bringIn', 'smallBet', 'bigBet'];
 
-export function NewTournamentPage() {
+export function NewTournamentPage({ clubId }: { readonly clubId: string | undefined }) {
   const { client } = useSession();
   const { newTournament: text, newTable, tournaments } = words();
   const [draft, setDraft] = useState(FIRST_DRAFT);
@@ -46,7 +47,8 @@ export function NewTournamentPage() {
     if (!isTransient(task.error)) sentAt.current = roomTime();
     const tournament = tournamentOf(draft, sentAt.current);
     if (isRefusal(tournament)) throw errorOf(tournament);
-    const { id } = await sendOnce(tournament, (key) => client.createTournament(tournament, key));
+    const settings = { ...tournament, clubId };
+    const { id } = await sendOnce(settings, (key) => client.createTournament(settings, key));
     redirect(links.tournament(id));
   }
 
@@ -55,7 +57,10 @@ export function NewTournamentPage() {
   const { others, switches } = optionsIn(draft.table);
   const added = countIn(draft, 'addedPrize');
   return (
-    <Sheet title={text.title} back={{ href: links.tournaments(), label: tournaments.backToAll }}>
+    <Sheet
+      title={text.title}
+      back={backToClub(clubId) ?? { href: links.tournaments(), label: tournaments.backToAll }}
+    >
       <Form class="stack new-tournament" onSubmit={() => task.run(create)}>
         <Section title={text.event}>
           <NameField {...table} />
@@ -65,7 +70,11 @@ export function NewTournamentPage() {
             <StartFields {...props} />
           </div>
           <FormatFields {...table} />
-          <SwitchFields {...table} names={['private']} />
+          {clubId ? (
+            <p class="hint">{words().clubs.forMembers}</p>
+          ) : (
+            <SwitchFields {...table} names={['private']} />
+          )}
         </Section>
         <StructureSection {...props} />
         <MoreChips {...props} />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { TournamentView } from '../../../sdk/index.ts';
 import { useRoomTime } from '../../session/room-clock.ts';
 import { BotMark } from '../../ui/bot-mark.tsx';
@@ -8,15 +9,17 @@ import { factsOf, stageOf } from '../tournament-words.ts';
 export function TournamentRow({
   tournament,
   href,
+  children,
 }: {
   readonly tournament: TournamentView;
   readonly href: string;
+  readonly children?: ComponentChildren;
 }) {
   const { tournaments: text, table, place } = words();
   const { you, status, entries, remaining, pool, clock, endedBy } = tournament;
   const now = useRoomTime();
   const badges = [
-    tournament.private && table.private,
+    tournament.private && !tournament.clubId && table.private,
     status !== 'registering' && tournament.registrationOpen && text.lateOpen,
     you && status !== 'cancelled' && (you.place === null ? text.entered : place(you.place)),
   ];
@@ -44,6 +47,7 @@ export function TournamentRow({
           {pool > 0 && ` · ${text.poolOf(pool)}`}
         </p>
       </div>
+      {children}
     </li>
   );
 }

@@ -1,5 +1,9 @@
 import { n } from './numbers.ts';
 
+const outOf = (times: number, chances: number) =>
+  `${n(times)} of ${n(chances)} ${chances === 1 ? 'hand' : 'hands'}`;
+const howOften = (count: number) => (count === 1 ? 'once' : `${n(count)} times`);
+
 export const people = {
   account: {
     title: 'My account',
@@ -54,7 +58,30 @@ export const people = {
       wentToShowdown: 'Went to showdown',
       wonAtShowdown: 'Won at showdown',
     },
-    aggression: 'Raises to calls, after the first round',
+    short: { vpip: 'VPIP', pfr: 'PFR', threeBet: '3-bet' },
+    sentences: {
+      vpip: (times: number, chances: number) =>
+        `Called or raised in the first round, in ${outOf(times, chances)} with a turn in it. Higher is looser.`,
+      pfr: (times: number, chances: number) =>
+        `Raised in the first round, in ${outOf(times, chances)} where that was allowed. Higher is bolder.`,
+      threeBet: (times: number, chances: number) =>
+        `Faced with one raise in the first round, raised again in ${outOf(times, chances)}.`,
+      wentToShowdown: (times: number, chances: number) =>
+        `Still in after the first round, stayed to the end in ${outOf(times, chances)}.`,
+      wonAtShowdown: (times: number, chances: number) =>
+        `At the showdown, won all or part of a pot in ${outOf(times, chances)}.`,
+    },
+    noChance: 'This has not come up yet.',
+    aggression: 'Aggression',
+    aggressionSentence: (raises: number, calls: number) =>
+      `After the first round, bet or raised ${howOften(raises)}, and called ${howOften(calls)}.`,
+    game: 'Game',
+    style: 'How you play',
+    overTime: 'Net chips over time',
+    overTimeHint:
+      'Chips won less chips put in, in cash games and tournaments. Time without play is left out.',
+    chartSummary: (net: string, high: string, low: string) =>
+      `Net chips stand at ${net}. The highest was ${high}, and the lowest ${low}.`,
   },
   results: {
     title: 'Results',

@@ -1,6 +1,9 @@
 import type { people as english } from '../en/people.ts';
 import { n } from './numbers.ts';
 
+const outOf = (times: number, chances: number) =>
+  `${n(times)} ${times > 1 ? 'mains' : 'main'} sur ${n(chances)}`;
+
 export const people: typeof english = {
   account: {
     title: 'Mon compte',
@@ -57,7 +60,30 @@ export const people: typeof english = {
       wentToShowdown: 'Abattage atteint',
       wonAtShowdown: 'Abattage gagné',
     },
-    aggression: 'Relances et mises suivies, après le premier tour',
+    short: { vpip: 'VPIP', pfr: 'PFR', threeBet: '3-bet' },
+    sentences: {
+      vpip: (times, chances) =>
+        `A suivi ou relancé au premier tour dans ${outOf(times, chances)} avec la parole. Plus c’est haut, plus le jeu est large.`,
+      pfr: (times, chances) =>
+        `A relancé au premier tour dans ${outOf(times, chances)} où c’était permis. Plus c’est haut, plus le jeu est offensif.`,
+      threeBet: (times, chances) =>
+        `Face à une relance au premier tour, a relancé à son tour dans ${outOf(times, chances)}.`,
+      wentToShowdown: (times, chances) =>
+        `Encore en jeu après le premier tour, a joué jusqu’au bout dans ${outOf(times, chances)}.`,
+      wonAtShowdown: (times, chances) =>
+        `À l’abattage, a gagné tout ou partie d’un pot dans ${outOf(times, chances)}.`,
+    },
+    noChance: 'Le cas ne s’est pas encore présenté.',
+    aggression: 'Agressivité',
+    aggressionSentence: (raises, calls) =>
+      `Après le premier tour, a misé ou relancé ${n(raises)} fois, et suivi ${n(calls)} fois.`,
+    game: 'Jeu',
+    style: 'Votre façon de jouer',
+    overTime: 'Gains nets au fil du temps',
+    overTimeHint:
+      'Les jetons gagnés moins les jetons engagés, en cash game et en tournoi. Les périodes sans jeu sont omises.',
+    chartSummary: (net, high, low) =>
+      `Les gains nets sont de ${net}. Le plus haut a été ${high}, et le plus bas ${low}.`,
   },
   results: {
     title: 'Résultats',
