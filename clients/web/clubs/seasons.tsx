@@ -71,7 +71,7 @@ export function Seasons({
           ))}
         </ul>
       ) : null}
-      <Form key={added} class="row bottom wrap" onSubmit={(data) => task.run(() => add(data))}>
+      <Form key={added} class="row bottom wrap new-season" onSubmit={(data) => task.run(() => add(data))}>
         <TextField name="name" label={text.seasonName} maxLength={room.maxNameLength} />
         {(['first', 'last'] as const).map((end) => (
           <label key={end} class="field">

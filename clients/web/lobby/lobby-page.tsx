@@ -70,8 +70,10 @@ export function LobbyPage({ variant }: { readonly variant: LobbyTab | undefined 
       </div>
       <TaskStatus task={task} />
       <RecoveryOfferOncePlayed />
-      <NextTournament />
-      <OwnClubs />
+      <div class="lobby-doors">
+        <NextTournament />
+        <OwnClubs />
+      </div>
       <Tabs
         label={lobby.games}
         tabs={[
