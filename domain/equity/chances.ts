@@ -19,18 +19,20 @@ export interface Chance {
   readonly boards: readonly number[];
 }
 
-/** A sampled chance is within two points. It is worked out while a move is answered, so it has to be cheap. */
-const SAMPLES = 2500;
+/**
+ * Chances are worked out while a move is answered, so a sampled board weighs this many hands however many there are.
+ * That is within two points heads-up, and about four at a full table.
+ */
+const HANDS_WEIGHED = 5000;
 
 /** What a table shows for each hand after an all-in. The same cards always give the same figures. */
 export function chancesOf(variant: Variant, { hands, boards, dead }: FaceUp): Chance[] {
+  const haste = { samples: Math.ceil(HANDS_WEIGHED / hands.length), isHurried: true };
   const byBoard: number[][] = [];
   for (const board of boards) {
     const others = boards.flat().filter((card) => !board.includes(card));
     const known = board.join() === at(boards, 0).join() ? byBoard[0] : undefined;
-    byBoard.push(
-      known ?? equityOf(variant, hands, { board, dead: [...dead, ...others], samples: SAMPLES }).shares,
-    );
+    byBoard.push(known ?? equityOf(variant, hands, { board, dead: [...dead, ...others], ...haste }).shares);
   }
   return hands.map((_, hand) => {
     const shares = byBoard.map((each) => at(each, hand));

@@ -15,6 +15,8 @@ export interface EquityOptions {
   /** These two matter only where deals are sampled. */
   readonly seed?: string | undefined;
   readonly samples?: number | undefined;
+  /** Samples even heads-up before the flop, where counting every board takes tens of milliseconds. */
+  readonly isHurried?: boolean;
 }
 
 export interface Equity {
@@ -50,7 +52,7 @@ export function finalSizes(variant: Variant, hands: number, board: number, avail
 export function equityOf(
   variant: Variant,
   given: readonly (readonly Card[])[],
-  { board: dealt = [], dead = [], seed = '', samples = USUAL_SAMPLES }: EquityOptions = {},
+  { board: dealt = [], dead = [], seed = '', samples = USUAL_SAMPLES, isHurried }: EquityOptions = {},
 ): Equity {
   const seen = new Set([...given.flat(), ...dealt, ...dead]);
   const deck = variant.deck.filter((card) => !seen.has(card));
@@ -61,7 +63,8 @@ export function equityOf(
   const showDown = () => tally.add(board, 1);
 
   if (gaps.length <= MOST_TO_ENUMERATE) dealEveryWay(gaps, deck, showDown);
-  else if (isHeadsUpBeforeFlop(given, dealt, sizes)) forEachDistinctBoard(hands, deck, tally.add);
+  else if (!isHurried && isHeadsUpBeforeFlop(given, dealt, sizes))
+    forEachDistinctBoard(hands, deck, tally.add);
   else {
     dealAtRandom(gaps, deck, { seed, samples }, showDown);
     // An outcome that no sample met may still come up 3 times in that many.

@@ -51,7 +51,8 @@ export function snapshotSender(
     viewsOf(state, names),
     snapshotWriter(),
   ];
-  const runOut = runOutOf(state, events);
+  // The chances are an ornament, and cost more than many moves.
+  const runOut = room.backlog?.isBusy() ? undefined : runOutOf(state, events);
   return ({ connectionId, playerId, replyTo, from }: Recipient): Promise<boolean> => {
     const snapshot: Snapshot = {
       type: 'snapshot',
