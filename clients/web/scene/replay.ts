@@ -1,7 +1,11 @@
+import { chancesOf } from '../../../domain/equity/chances.ts';
+import { at } from '../../../domain/invariant.ts';
+import { VARIANTS } from '../../../domain/variants/variants.ts';
+import { firstDealsIn, withChances } from './run-out.ts';
 import type { EventView } from '../../../domain/protocol/play/event-view.ts';
 import type { HandHistory } from '../../sdk/index.ts';
 import { type Step, stepsOf } from './apply-event.ts';
-import { NO_HAND, NOT_DEALT, type SceneSeat } from './scene.ts';
+import { type Chance, NO_HAND, NOT_DEALT, type Scene, type SceneSeat } from './scene.ts';
 
 /** Each of these is shown together with the step before it. */
 const MINOR = new Set(['antePosted', 'burned', 'cardsDealt', 'boardDealt', 'handEnded', 'reshuffled']);
@@ -34,10 +38,22 @@ export function stepsOfHistory(history: HandHistory): Step[] {
     }),
   );
   const { variant, limit, stakes } = history;
-  return stepsOf({ ...NO_HAND, variant, limit, stakes, seatCount: history.seats, seats }, [
-    ...history.events,
-    ...aftermathOf(history),
-  ]);
+  const start = { ...NO_HAND, variant, limit, stakes, seatCount: history.seats, seats };
+  const steps = stepsOf(start, history.events);
+  const stages = firstDealsIn(history.events)
+    .map((place) => ({ chances: chancesIn(at(steps, place).before) }))
+    .filter(({ chances }) => chances.length > 0);
+  return stepsOf(start, [...withChances(history.events, stages), ...aftermathOf(history)]);
+}
+
+/** The room stores no chances, so they are worked out again as it did. There are none until every hand is face up. */
+function chancesIn({ variant, seats, boards }: Scene): Chance[] {
+  const live = seats.filter(({ status }) => status !== 'folded');
+  if (!live.every(({ hasShown }) => hasShown)) return [];
+  const hands = live.map(({ cards, upCards }) => [...cards, ...upCards].filter((card) => card !== null));
+  const dead = seats.flatMap(({ status, upCards }) => (status === 'folded' ? upCards : []));
+  const shares = chancesOf(VARIANTS[variant], { hands, boards, dead });
+  return live.map(({ seat }, place) => ({ seat, share: at(shares, place).share }));
 }
 
 /** A finished hand as moments worth stopping at. Each is named by its `event`, and shows `after`. */
@@ -46,7 +62,9 @@ export function replayOf(history: HandHistory): Step[] {
   for (const step of stepsOfHistory(history)) {
     // Bets stay in front of their players until the next moment.
     if (step.event.type === 'betsCollected') continue;
-    const earlier = MINOR.has(step.event.type) ? moments.pop() : undefined;
+    // Chances are gone with the next card, so that card is a moment of its own.
+    const endsChances = step.before.chances.length > 0 && step.after.chances.length === 0;
+    const earlier = MINOR.has(step.event.type) && !endsChances ? moments.pop() : undefined;
     moments.push({ ...(earlier ?? step), after: step.after });
   }
   return moments;
