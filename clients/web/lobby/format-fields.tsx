@@ -1,10 +1,9 @@
 import { type GameName, mostSeats } from '../../../domain/contest/mix.ts';
 import { MAX_MIXED_GAMES } from '../../../domain/protocol/play/new-table.ts';
-import { LIMITS, VARIANT_NAMES } from '../../../domain/variants/variant.ts';
+import { LIMITS, type Limit, VARIANT_NAMES } from '../../../domain/variants/variant.ts';
 import { Choice } from '../ui/choice.tsx';
 import { NumberField, Toggle } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { gameLabel } from '../words/game-names.ts';
 import { words } from '../words/language.ts';
 import type { FieldsProps } from './draft-fields.tsx';
 import {
@@ -56,6 +55,7 @@ export function FormatFields({ draft, set }: FieldsProps) {
           {toggle('bombPots')}
           {isOn(draft, 'bombPots') && (
             <div class="bomb-pots">
+              <p class="hint">{text.bombPotHint}</p>
               <div class="fields two">
                 {count('everyHands', usual?.everyHands)}
                 {count('bombAnte', usual?.ante)}
@@ -74,11 +74,13 @@ export function FormatFields({ draft, set }: FieldsProps) {
   );
 }
 
-/** The limit is named where it is not that of the first game. */
 function namesOfMix(games: readonly GameName[]): string {
-  return games
-    .map((game) => (game.limit === games[0]?.limit ? words().games[game.variant] : gameLabel(game)))
-    .join(', ');
+  const { games: titles, limits, formats } = words();
+  const ofLimit = (limit: Limit) =>
+    games.flatMap((game) => (game.limit === limit ? titles[game.variant] : []));
+  return [...new Set(games.map(({ limit }) => limit))]
+    .map((limit) => `${formats.about(limits[limit], ofLimit(limit).join(', '))}.`)
+    .join(' ');
 }
 
 function MixEditor({ draft: { games }, set }: FieldsProps) {

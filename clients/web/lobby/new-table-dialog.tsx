@@ -51,10 +51,10 @@ export function NewTableDialog({
             />
           </GameChoices>
         </div>
+        <FormatFields {...props} />
         <div class="fields">
           <AmountFields {...props} names={prices} />
         </div>
-        <FormatFields {...props} />
         <NameField {...props} />
         {clubId ? (
           <p class="hint">{words().clubs.forMembers}</p>

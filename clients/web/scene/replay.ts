@@ -1,10 +1,10 @@
 import { chancesOf } from '../../../domain/equity/chances.ts';
 import { at } from '../../../domain/invariant.ts';
-import { VARIANTS } from '../../../domain/variants/variants.ts';
-import { firstDealsIn, withChances } from './run-out.ts';
 import type { EventView } from '../../../domain/protocol/play/event-view.ts';
+import { VARIANTS } from '../../../domain/variants/variants.ts';
 import type { HandHistory } from '../../sdk/index.ts';
 import { type Step, stepsOf } from './apply-event.ts';
+import { firstDealsIn, withChances } from './run-out.ts';
 import { type Chance, NO_HAND, NOT_DEALT, type Scene, type SceneSeat } from './scene.ts';
 
 /** Each of these is shown together with the step before it. */

@@ -37,7 +37,9 @@ describeInBrowser('Home-game formats in the web client', (web) => {
     expect(await field('Seats').inputValue()).toBe('7');
     await field('Bomb pot ante').fill('0');
     await button('Create the table').click();
-    expect(await page.getByRole('main').getByRole('alert').textContent()).toBe('Bomb pot ante: too small. The limit is 1.');
+    expect(await page.getByRole('main').getByRole('alert').textContent()).toBe(
+      'Bomb pot ante: too small. The limit is 1.',
+    );
     await field('Bomb pot ante').fill('2001');
     await button('Create the table').click();
     await page.getByRole('main').getByRole('alert').getByText('Bomb pot ante: at most 2,000.').waitFor();

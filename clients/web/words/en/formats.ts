@@ -33,7 +33,7 @@ export const formats = {
 
   fields: {
     handsEach: 'Hands of each game',
-    everyHands: 'Hands from one to the next',
+    everyHands: 'Interval, in hands',
     bombAnte: 'Bomb pot ante',
   },
   switches: {
@@ -47,6 +47,7 @@ export const formats = {
   addGame: 'Add a game',
   removeGame: (place: number) => `Remove game ${place}`,
   onePerPlayer: 'One a player',
+  bombPotHint: 'Everyone pays the same ante and no blind, and betting starts on the flop.',
   seatsCut: (seats: number) => `The deck has cards for ${seats} players at most.`,
   changes: {
     byRound: 'The game changes after one hand for each player.',

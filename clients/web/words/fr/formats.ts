@@ -31,7 +31,7 @@ export const formats: typeof english = {
 
   fields: {
     handsEach: 'Mains par jeu',
-    everyHands: 'Mains de l’un au suivant',
+    everyHands: 'Intervalle, en mains',
     bombAnte: 'Ante du bomb pot',
   },
   switches: {
@@ -45,6 +45,7 @@ export const formats: typeof english = {
   addGame: 'Ajouter un jeu',
   removeGame: (place) => `Retirer le jeu ${place}`,
   onePerPlayer: 'Une par joueur',
+  bombPotHint: 'Tous posent la même ante, sans blindes, et les enchères commencent au flop.',
   seatsCut: (seats) => `Le paquet suffit pour ${seats} joueurs au plus.`,
   changes: {
     byRound: 'Le jeu change après une main par joueur.',
