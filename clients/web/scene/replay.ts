@@ -46,14 +46,17 @@ export function stepsOfHistory(history: HandHistory): Step[] {
   return stepsOf(start, [...withChances(history.events, stages), ...aftermathOf(history)]);
 }
 
-/** The room stores no chances, so they are worked out again as it did. There are none until every hand is face up. */
+/** The room stores no chances, so they are worked out and rounded as it did. There are none until every hand is face up. */
 function chancesIn({ variant, seats, boards }: Scene): Chance[] {
   const live = seats.filter(({ status }) => status !== 'folded');
   if (!live.every(({ hasShown }) => hasShown)) return [];
   const hands = live.map(({ cards, upCards }) => [...cards, ...upCards].filter((card) => card !== null));
   const dead = seats.flatMap(({ status, upCards }) => (status === 'folded' ? upCards : []));
   const shares = chancesOf(VARIANTS[variant], { hands, boards, dead });
-  return live.map(({ seat }, place) => ({ seat, share: at(shares, place).share }));
+  return live.map(({ seat }, place) => ({
+    seat,
+    share: Math.round(at(shares, place).share * 10_000) / 10_000,
+  }));
 }
 
 /** A finished hand as moments worth stopping at. Each is named by its `event`, and shows `after`. */

@@ -22,7 +22,8 @@ export function LastHand({
       <h2>
         <a href={links.history(live.id, lastHand.number)}>{words().table.lastHand(lastHand.number)}</a>
       </h2>
-      <ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <ul tabIndex={0}>
         {pots.map((entry) => (
           <li key={entry.id}>{describeEvent(entry)}</li>
         ))}

@@ -19,8 +19,10 @@ test.each([
     const clients = await Promise.all(['North', 'East', 'South', 'West'].map(room.guest));
     const connections = await Promise.all(clients.map((client) => client.connect()));
     const [host] = connections;
-    const told = [];
-    host.on('snapshot', ({ runOut = [] }) => told.push(...runOut));
+    let told = [];
+    host.on('snapshot', ({ runOut = told }) => {
+      told = runOut;
+    });
     const { id } = await clients[0].createTable({ variant, limit, stakes, seats: 4 });
     await host.host.pause(id);
     for (const [seat, connection] of connections.entries())
