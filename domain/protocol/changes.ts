@@ -5,13 +5,15 @@
 //   []                       the field is gone
 //   {name: change, …}        changes inside an object, or by index inside a list that keeps its length
 
+import { shortJson, shortName } from './short-names.ts';
+
 type Container = Readonly<Record<string, unknown>>;
 
 function isContainer(value: unknown): value is Container {
   return typeof value === 'object' && value !== null;
 }
 
-/** The JSON of the change from one value to another, or undefined if their JSON would say the same. */
+/** The JSON of the change from one value to another, with short names, or undefined if their JSON would say the same. */
 export type Comparer = (before: unknown, after: unknown) => string | undefined;
 
 /** Compares an object only once, however many of the values that it is given share it. */
@@ -24,7 +26,7 @@ export function comparer(): Comparer {
     if (!isContainer(after)) return JSON.stringify(after);
     const known = compared.get(after);
     if (known && known.before === before) return known.json;
-    const json = isAlike(before, after) ? compareInside(before, after) : `[${JSON.stringify(after)}]`;
+    const json = isAlike(before, after) ? compareInside(before, after) : `[${shortJson(after)}]`;
     if (!known) compared.set(after, { before, json });
     return json;
   }
@@ -33,10 +35,10 @@ export function comparer(): Comparer {
     let json = '';
     for (const name in after) {
       const change = compare(before[name], after[name]);
-      if (change !== undefined) json += `,${JSON.stringify(name)}:${change}`;
+      if (change !== undefined) json += `,${JSON.stringify(shortName(name))}:${change}`;
     }
     for (const name in before)
-      if (!(name in after) && before[name] !== undefined) json += `,${JSON.stringify(name)}:[]`;
+      if (!(name in after) && before[name] !== undefined) json += `,${JSON.stringify(shortName(name))}:[]`;
     return json ? `{${json.slice(1)}}` : undefined;
   }
 

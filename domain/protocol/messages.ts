@@ -22,10 +22,15 @@ const snapshotSchema = z.object({
   table: tableViewSchema,
 });
 
-/** A snapshot whose `table` is given as its differences from version `from`. changes.ts has their form. */
+/** A snapshot whose `table` is given as its differences from version `from`. See changes.ts and short-names.ts. */
 const patchSchema = snapshotSchema
   .omit({ table: true })
-  .extend({ type: z.literal('patch'), from: z.int(), changes: z.record(z.string(), z.unknown()) });
+  .extend({
+    type: z.literal('patch'),
+    from: z.int(),
+    events: z.array(z.record(z.string(), z.unknown())),
+    changes: z.record(z.string(), z.unknown()),
+  });
 
 export const serverMessageSchema = z.discriminatedUnion('type', [
   snapshotSchema,

@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { lruCache } from './lru-cache.ts';
 
 /** Bounds the memory. Someone who is forgotten starts again with a full allowance. */
 const REMEMBERED = 20_000;
@@ -14,7 +14,7 @@ function rateLimiter(
   now: () => number,
   { perSecond, burst }: { readonly perSecond: number; readonly burst: number },
 ): RateLimiter {
-  const buckets = new LRUCache<string, { left: number; at: number }>({ max: REMEMBERED });
+  const buckets = lruCache<{ left: number; at: number }>(REMEMBERED);
   return {
     take(key) {
       const at = now();

@@ -27,11 +27,16 @@ export const NODE_BUNDLE = {
 
 /** Writes a function, with all that it imports, to index.mjs in a folder. Only a checkout can. */
 export function bundleLambda(name: string, folder: string): void {
-  bundleEntry(join(LAMBDA_SOURCES, `${name}.ts`), folder, LAMBDA_ALIASES);
+  bundleEntry(join(LAMBDA_SOURCES, `${name}.ts`), folder);
 }
 
-export function bundleEntry(entry: string, folder: string, alias: Record<string, string>): void {
+export function bundleEntry(entry: string, folder: string): void {
   // Not imported, since an installed package loads this file and has no esbuild.
   const { buildSync }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
-  buildSync({ ...NODE_BUNDLE, entryPoints: [entry], outfile: join(folder, 'index.mjs'), alias });
+  buildSync({
+    ...NODE_BUNDLE,
+    entryPoints: [entry],
+    outfile: join(folder, 'index.mjs'),
+    alias: LAMBDA_ALIASES,
+  });
 }

@@ -62,12 +62,12 @@ export function bench({ quick }) {
     });
     const microsecondsEach = ({ elapsedMs, commits }) => (1000 * (elapsedMs - startMs)) / commits;
     return [
-      verdict({ name: 'audit-time', unit: 'µs a commit', ...sides(microsecondsEach), atMost: 1.2 }),
+      verdict({ name: 'audit-time', unit: 'µs a commit', ...sides(microsecondsEach), atMost: 1.1 }),
       verdict({
         name: 'audit-memory',
         unit: 'MB at the peak',
         ...sides(({ peakMb }) => peakMb),
-        atMost: 1.5,
+        atMost: 1.2,
       }),
     ];
   });

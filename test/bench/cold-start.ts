@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { bundleEntry, bundleLambda, LAMBDA_ALIASES } from '../../infra/cloud/bundle-lambda.ts';
+import { bundleEntry, bundleLambda } from '../../infra/cloud/bundle-lambda.ts';
 import { alternate, verdict } from './pairs.ts';
 import { inScratchFolder } from './processes.ts';
 import { figure } from './report.ts';
@@ -37,15 +37,11 @@ function timeLoading(file) {
 export function bench({ quick }) {
   return inScratchFolder(async (folder) => {
     bundleLambda('socket', join(folder, 'socket'));
-    bundleEntry(FLOOR, join(folder, 'floor'), {});
-    bundleEntry(FLOOR, join(folder, 'trimmed'), LAMBDA_ALIASES);
-    const [socket, floor, trimmed] = ['socket', 'floor', 'trimmed'].map((name) =>
-      join(folder, name, 'index.mjs'),
-    );
+    bundleEntry(FLOOR, join(folder, 'floor'));
+    const [socket, floor] = ['socket', 'floor'].map((name) => join(folder, name, 'index.mjs'));
     const samples = await alternate(quick ? 15 : 51, {
       socket: () => timeLoading(socket),
       floor: () => timeLoading(floor),
-      trimmed: () => timeLoading(trimmed),
     });
     const kilobytes = (file) => figure(statSync(file).size / 1000);
     return [
@@ -55,7 +51,6 @@ export function bench({ quick }) {
         ours: ['The socket Lambda', samples.socket],
         theirs: ['Its two SDK clients', samples.floor],
         atMost: 1.5,
-        beside: [['The same, with one source of credentials', samples.trimmed]],
         notes: [`The bundles have ${kilobytes(socket)} and ${kilobytes(floor)} KB.`],
       }),
     ];

@@ -41,7 +41,7 @@ export function bench({ quick }) {
         unit: 'ms an action',
         ours: [`After ${hands} hands`, samples.old],
         theirs: ['A new table', samples.fresh],
-        atMost: 1.2,
+        atMost: 1.1,
       }),
     ];
   });

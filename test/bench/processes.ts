@@ -33,7 +33,7 @@ export function startNode(...args) {
 }
 
 export async function inScratchFolder(work) {
-  const folder = mkdtempSync(join(tmpdir(), 'tapis-bench-'));
+  const folder = mkdtempSync(join(process.env.TAPIS_BENCH_FOLDER ?? tmpdir(), 'tapis-bench-'));
   try {
     return await work(folder);
   } finally {

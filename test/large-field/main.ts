@@ -7,7 +7,7 @@ import { playField } from './play.ts';
 
 const SMALL_FIELD = 100;
 const SMALL_SEEDS = [1, 2, 3, 4, 5];
-const DOLLARS = { aMillionRequests: 1, aGigabyteSent: 0.09 };
+const DOLLARS_A_MILLION_REQUESTS = 1;
 
 const { values } = parseArgs({
   options: { entrants: { type: 'string', default: '10000' }, seed: { type: 'string', default: '1' } },
@@ -43,9 +43,7 @@ for (const [name, figure, limit] of figures)
   );
 
 const { usage, actions, hands, commits, minutes, heaviest, slowestEntryMs } = large;
-const cost =
-  (dollars(usage) + usage.requests * DOLLARS.aMillionRequests) / 1e6 +
-  (usage.sentBytes / 1e9) * DOLLARS.aGigabyteSent;
+const cost = (dollars(usage) + usage.requests * DOLLARS_A_MILLION_REQUESTS) / 1e6;
 console.log(`Write units a second on the heaviest key (${kindOf(heaviest.pk)}): ${heaviest.units}`);
 console.log(`The slowest registration took ${slowestEntryMs} ms.`);
 console.log(

@@ -9,7 +9,7 @@ const OWN_MS = 5;
 /** Counts from `start()` on. A write that loses its race counts too, as it does on DynamoDB. */
 export function meters(clock) {
   const blank = () => ({
-    usage: Object.fromEntries([...METERS, 'requests', 'sentBytes'].map((meter) => [meter, 0])),
+    usage: Object.fromEntries([...METERS, 'requests'].map((meter) => [meter, 0])),
     storeCalls: {},
     largest: { bytes: 0 },
     busiest: { writes: 0 },

@@ -1,7 +1,10 @@
+import assert from 'node:assert/strict';
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { memoryTable } from '../simulation/memory-store.ts';
+
+const MAX_BYTES = 2e9;
 
 /** A `memoryTable` that keeps its commits in a file. The file has no name, so it goes when the process does. */
 export function spooledTable() {
@@ -15,6 +18,7 @@ export function spooledTable() {
     const { pk, sk } = item;
     const length = writeSync(file, JSON.stringify(item), end);
     end += length;
+    assert.ok(end < MAX_BYTES, 'the commits fit in 2 GB');
     return { pk, sk, at: end - length, length };
   }
 

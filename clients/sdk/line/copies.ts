@@ -1,4 +1,5 @@
 import { applyChange } from '../../../domain/protocol/changes.ts';
+import { withLongNames } from '../../../domain/protocol/short-names.ts';
 
 /** A patch may start a few versions back, when an answer has overtaken it. */
 const KEPT_VERSIONS = 8;
@@ -12,8 +13,17 @@ interface Update {
 }
 
 /** As they came, with all that this SDK does not know: a later patch may change that too. */
-export type RawSnapshot = Update & { readonly type: 'snapshot'; readonly table: unknown };
-export type RawPatch = Update & { readonly type: 'patch'; readonly from: number; readonly changes: unknown };
+export type RawSnapshot = Update & {
+  readonly type: 'snapshot';
+  readonly events: unknown;
+  readonly table: unknown;
+};
+export type RawPatch = Update & {
+  readonly type: 'patch';
+  readonly from: number;
+  readonly events: unknown;
+  readonly changes: unknown;
+};
 
 interface Copy {
   /** By version. */
@@ -71,10 +81,11 @@ function keep(copy: Copy, snapshot: RawSnapshot): RawSnapshot {
   return snapshot;
 }
 
-function madeWhole({ views }: Copy, { from, changes, ...rest }: RawPatch): RawSnapshot | undefined {
+function madeWhole({ views }: Copy, { from, events, changes, ...rest }: RawPatch): RawSnapshot | undefined {
   if (!views.has(from)) return undefined;
   try {
-    return { ...rest, type: 'snapshot', table: applyChange(views.get(from), changes) };
+    const table = applyChange(views.get(from), withLongNames(changes));
+    return { ...rest, type: 'snapshot', events: withLongNames(events), table };
   } catch {
     // The room was upgraded between the two, and its views have another shape.
     return undefined;

@@ -19,6 +19,9 @@ export interface PatchBase {
 /** No name is this, so a patch from it carries the name. */
 const UNKNOWN_NAME = '';
 
+/** This mends a stand-in that was pushed when a name could not be read. */
+const NAMES_EVERY_HANDS = 5;
+
 /** `events` are those that follow `head`. */
 export function patchBase(
   room: Room,
@@ -30,10 +33,11 @@ export function patchBase(
   if (!state || !news) return undefined;
   // Each of these was pushed to its actor alone, and changed nobody else's view.
   const unseen = tail.filter((commit) => commit.version > news.version);
-  // A deal sends every name, which mends a stand-in that was pushed when one could not be read.
-  const isDeal = events.some(({ type }) => type === 'handStarted');
+  const sendsNames = events.some(
+    (event) => event.type === 'handStarted' && event.number % NAMES_EVERY_HANDS === 0,
+  );
   const heldName = (id: string) =>
-    !isDeal && room.names.wasKnownAt(id, news.time) ? names(id) : UNKNOWN_NAME;
+    !sendsNames && room.names.wasKnownAt(id, news.time) ? names(id) : UNKNOWN_NAME;
   let views: PatchBase['viewFor'] | undefined;
   return {
     heldBy({ playerId, since, patches }) {

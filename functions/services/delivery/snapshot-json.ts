@@ -2,6 +2,7 @@ import { comparer } from '../../../domain/protocol/changes.ts';
 import type { Snapshot } from '../../../domain/protocol/messages.ts';
 import type { EventView } from '../../../domain/protocol/play/event-view.ts';
 import type { TableView } from '../../../domain/protocol/play/table-view.ts';
+import { shortJson } from '../../../domain/protocol/short-names.ts';
 
 /** With the table itself, this stays inside a 32 KB frame. The hand's history has whatever is left out. */
 const MAX_EVENT_BYTES = 18_000;
@@ -9,14 +10,17 @@ const MAX_EVENT_BYTES = 18_000;
 /** These are the same objects from one version to the next, and a third of the text. */
 const LASTING: ReadonlySet<string> = new Set(['settings', 'lastHand']);
 
-function jsonVia<Value>(texts: {
-  get(value: Value): string | undefined;
-  set(value: Value, text: string): void;
-}) {
+function jsonVia<Value>(
+  texts: {
+    get(value: Value): string | undefined;
+    set(value: Value, text: string): void;
+  },
+  write: (value: Value) => string = JSON.stringify,
+) {
   return (value: Value): string => {
     let text = texts.get(value);
     if (text === undefined) {
-      text = JSON.stringify(value);
+      text = write(value);
       texts.set(value, text);
     }
     return text;
@@ -39,9 +43,11 @@ export function snapshotWriter(): (snapshot: Snapshot, held?: Held) => string {
   const compare = comparer();
   const jsonOf = jsonVia(new Map<unknown, string>());
 
+  const shortJsonOf = jsonVia(new Map<unknown, string>(), shortJson);
+
   // Strings are added, not joined, so that the text is copied only once, on its way out.
-  function listJson(values: readonly unknown[]): string {
-    return `[${values.reduce((text, value, index) => (index === 0 ? jsonOf(value) : `${text},${jsonOf(value)}`), '')}]`;
+  function listJson(values: readonly unknown[], write = jsonOf): string {
+    return `[${values.reduce((text, value, index) => (index === 0 ? write(value) : `${text},${write(value)}`), '')}]`;
   }
 
   function latestThatFit(events: readonly EventView[], taken: number): readonly EventView[] {
@@ -71,6 +77,6 @@ export function snapshotWriter(): (snapshot: Snapshot, held?: Held) => string {
   return ({ events, table, ...rest }, held) => {
     const envelope = JSON.stringify(held ? { ...rest, type: 'patch', from: held.from } : rest);
     const body = held ? `"changes":${compare(held.table, table) ?? '{}'}` : `"table":${tableJson(table)}`;
-    return `${envelope.slice(0, -1)},"events":${listJson(latestThatFit(events, rest.runOut ? envelope.length : 0))},${body}}`;
+    return `${envelope.slice(0, -1)},"events":${listJson(latestThatFit(events, rest.runOut ? envelope.length : 0), held && shortJsonOf)},${body}}`;
   };
 }

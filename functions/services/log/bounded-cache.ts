@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { lruCache } from '../lru-cache.ts';
 
 /** While the cache is full, one new key in this many is let in. */
 const ADMITTED_ONE_IN = 16;
@@ -14,7 +14,7 @@ export interface BoundedCache<Value> {
  * before it is wanted and hits nothing. This one keeps serving about as many as it holds.
  */
 export function boundedCache<Value extends object>(max: number): BoundedCache<Value> {
-  const cache = new LRUCache<string, Value>({ max });
+  const cache = lruCache<Value>(max);
   let newcomers = 0;
   return {
     get: (key) => cache.get(key),

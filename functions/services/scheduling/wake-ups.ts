@@ -1,8 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import { idOfStream } from '../../../domain/log/stream-kind.ts';
 import { spreadOf } from '../../ports/keys.ts';
 import type { Deadline, Timers } from '../../ports/timers.ts';
 import { timerKey } from '../../ports/timers.ts';
+import { lruCache } from '../lru-cache.ts';
 
 // Nearly every turn is taken in time, and a timer for each would be a tenth of the bill. So all of a table's
 // deadlines in one half minute share a timer ahead of it, which arms the exact one if that is still needed.
@@ -38,7 +38,7 @@ export function wakeUpFor(deadline: Deadline, now: number): Deadline {
 
 /** Leaves out the timers that this instance has armed and that are sure to be still on their way. */
 export function withoutRepeats(timers: Timers, now: () => number): Timers {
-  const trustedUntil = new LRUCache<string, number>({ max: REMEMBERED });
+  const trustedUntil = lruCache<number>(REMEMBERED);
 
   return {
     async arm(deadlines) {

@@ -39,6 +39,7 @@ export function meterOn(room, { isCached }) {
   const { send } = room.ports.sockets;
   room.ports.sockets.send = (connectionId, text) => {
     usage.messages += unitsOf(Buffer.byteLength(text), 32);
+    usage.sentBytes += Buffer.byteLength(text);
     return call(() => send(connectionId, text));
   };
 

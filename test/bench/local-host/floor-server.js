@@ -1,9 +1,10 @@
-// The least that a server could do for a move: one durable insert, and a push to each of six seats.
+// The least that a server could do for a move: one durable insert, and a push to each of six seats. Moves that
+// arrive together share a transaction, as they do in Tapis.
 import { join } from 'node:path';
 import Database from 'libsql';
 import { WebSocketServer } from 'ws';
 
-const { folder, itemBytes, pushBytes, isGrouped } = JSON.parse(process.argv[2]);
+const { folder, itemBytes, sentBytes } = JSON.parse(process.argv[2]);
 const SEATS = 6;
 const MOVES = '[{"type":"check"}]';
 
@@ -12,18 +13,18 @@ db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync 
 db.exec('CREATE TABLE log (item TEXT NOT NULL)');
 const insert = db.prepare('INSERT INTO log VALUES (?)');
 
-/** Only what the load reads of a snapshot, padded to the size of a real one. */
-function snapshot(version, replyTo, isToAct) {
-  const start = `{"type":"snapshot","version":${version},${replyTo ? `"replyTo":"${replyTo}",` : ''}"pad":"`;
-  const turn = isToAct ? `{"id":"${version}","moves":${MOVES}}` : 'null';
-  const end = `","table":{"nextDeck":{"hand":1},"you":{"entropy":"","turn":${turn}}}}`;
-  return start.padEnd(pushBytes - end.length, 'x') + end;
+/** Only what the load reads of a patch, padded so that a move sends as many bytes as a real one. */
+function patch(version, replyTo, isToAct) {
+  const start = `{"type":"patch","version":${version},${replyTo ? `"replyTo":"${replyTo}",` : ''}"pad":"`;
+  const turn = isToAct ? `[{"id":"${version}","m":${MOVES}}]` : 'null';
+  const end = `","changes":{"y":{"t":${turn}}}}`;
+  return start.padEnd(Math.round(sentBytes / SEATS) - end.length, 'x') + end;
 }
 
 function push({ table, asker, id }) {
   table.version++;
   for (const [seat, socket] of table.sockets.entries()) {
-    socket.send(snapshot(table.version, socket === asker && id, seat === table.version % SEATS));
+    socket.send(patch(table.version, socket === asker && id, seat === table.version % SEATS));
   }
 }
 
@@ -37,10 +38,7 @@ function commitGroup() {
 }
 
 function commit(move) {
-  if (!isGrouped) {
-    insert.run(move.item);
-    push(move);
-  } else if (group.push(move) === 1) setImmediate(commitGroup);
+  if (group.push(move) === 1) setImmediate(commitGroup);
 }
 
 const tables = new Map();

@@ -2,7 +2,7 @@ import { alternate, median, percentile, verdict } from '../pairs.ts';
 import { figure } from '../report.ts';
 import { sidesUnder } from './servers.ts';
 
-const MAX_MB = 500;
+const MAX_MB = 400;
 
 export async function bench({ quick }) {
   const sizes = quick

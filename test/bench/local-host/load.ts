@@ -3,13 +3,15 @@ import { on, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { seededRandom } from '../../../clients/bots/random.ts';
+import { applyChange } from '../../../domain/protocol/changes.ts';
+import { withLongNames } from '../../../domain/protocol/short-names.ts';
 import { actCommand, DEEP_STACK } from '../deep-table.ts';
 import { quickMove } from '../quick-move.ts';
 
-// A load that costs more than the floor would measure itself, so only the snapshot that brings a turn is parsed.
-const HEAD_BYTES = 160;
-const VERSION = /^\{"type":"snapshot".*?"version":(\d+)/;
-const ENDS_WITH_A_TURN = '}]}}}}';
+// A load that costs more than the floor would measure itself, so only a message that brings a turn is parsed.
+const VERSION = /^\{"type":"(?:snapshot|patch)".*?"version":(\d+)/;
+const OWN_TURN = /"(?:t|turn)":\[?\{"id"/;
+const NEXT_DECK = /"(?:D|nextDeck)":\{"(?:h|hand)":(\d+)/;
 
 const OPENED_AT_ONCE = 10;
 const SET_UP = 'set-up-';
@@ -19,7 +21,7 @@ const SET_UP = 'set-up-';
  * without one as soon as all six seats have seen the last move. A refused move fails the run.
  */
 export async function runLoad({ openTable, tables: count, warmUpMs, durationMs, intervalMs = 0 }) {
-  const run = { intervalMs, random: seededRandom(1), isOver: false, latenciesMs: [], pushes: 0, bytes: 0 };
+  const run = { intervalMs, random: seededRandom(1), isOver: false, latenciesMs: [], bytes: 0 };
   const failed = new Promise((_, reject) => {
     run.fail = reject;
   });
@@ -37,14 +39,18 @@ export async function runLoad({ openTable, tables: count, warmUpMs, durationMs, 
     const play = async () => {
       await Promise.all(tables.map((table) => table.start()));
       await sleep(warmUpMs);
-      Object.assign(run, { latenciesMs: [], pushes: 0, bytes: 0 });
+      Object.assign(run, { latenciesMs: [], bytes: 0 });
       const startedMs = performance.now();
       await sleep(durationMs);
       return (performance.now() - startedMs) / 1000;
     };
     const seconds = await Promise.race([play(), failed]);
-    const { latenciesMs, pushes, bytes } = run;
-    return { perSecond: latenciesMs.length / seconds, latenciesMs, pushBytes: Math.round(bytes / pushes) };
+    const { latenciesMs, bytes } = run;
+    return {
+      perSecond: latenciesMs.length / seconds,
+      latenciesMs,
+      sentBytes: Math.round(bytes / latenciesMs.length),
+    };
   } finally {
     run.isOver = true;
     for (const socket of tables.flatMap(({ sockets }) => sockets)) socket.terminate();
@@ -58,12 +64,19 @@ async function connect(run, { id: tableId, addresses }) {
   /** The next move to make, and the one that some seat has yet to see. */
   let [turn, move] = [undefined, undefined];
   let [latestTurnId, latestVersion] = ['', 0];
-  let dueMs = null;
+  let [dueMs, nextHand] = [null, 1];
+  /** Each seat's last turn, which a patch may change, and the last deck that it cut. */
+  const [turns, cut] = [[], []];
 
   function act() {
     if (run.isOver) return;
-    const { seat, table } = turn;
-    const command = actCommand(randomUUID(), tableId, table, quickMove(table.you.turn.moves, run.random));
+    const { seat, ...own } = turn;
+    const view = {
+      you: { turn: own, entropy: cut[seat] === nextHand ? '' : null },
+      nextDeck: { hand: nextHand },
+    };
+    const command = actCommand(randomUUID(), tableId, view, quickMove(own.moves, run.random));
+    cut[seat] = nextHand;
     move = { version: latestVersion + 1, sentMs: performance.now() };
     turn = undefined;
     sockets[seat].send(JSON.stringify(command));
@@ -77,19 +90,21 @@ async function connect(run, { id: tableId, addresses }) {
   }
 
   function receive(seat, data) {
-    const head = data.latin1Slice(0, Math.min(HEAD_BYTES, data.length));
-    const version = Number(VERSION.exec(head)?.[1]);
-    if (head.startsWith('{"type":"error"') && !isSetUpToRepeat(JSON.parse(data)))
-      run.fail(new Error(`A command was refused: ${data}`));
-    if (!(version > seen[seat])) return;
-    run.pushes++;
+    const text = data.latin1Slice();
+    const version = Number(VERSION.exec(text)?.[1]);
+    if (text.startsWith('{"type":"error"') && !isSetUpToRepeat(JSON.parse(text)))
+      run.fail(new Error(`A command was refused: ${text}`));
     run.bytes += data.length;
+    if (!(version > seen[seat])) return;
     seen[seat] = version;
+    if (version > latestVersion) nextHand = Number(NEXT_DECK.exec(text)?.[1] ?? nextHand);
     latestVersion = Math.max(latestVersion, version);
     const wasReady = turn && !move;
-    if (data.latin1Slice(data.length - ENDS_WITH_A_TURN.length) === ENDS_WITH_A_TURN) {
-      const { table } = JSON.parse(data);
-      if (table.you.turn.id !== latestTurnId) [turn, latestTurnId] = [{ seat, table }, table.you.turn.id];
+    if (OWN_TURN.test(text)) {
+      const { table, changes } = JSON.parse(text);
+      const own = table ? table.you.turn : applyChange(turns[seat], withLongNames(changes.y.t));
+      turns[seat] = own;
+      if (own.id !== latestTurnId) [turn, latestTurnId] = [{ seat, ...own }, own.id];
     }
     if (move && seen.every((each) => each >= move.version)) {
       run.latenciesMs.push(performance.now() - move.sentMs);

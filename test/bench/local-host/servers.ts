@@ -45,7 +45,9 @@ async function openTapisTable(url, number) {
     ),
   );
   const { id } = await post(`${url}/v1/tables`, guests[0].token, DEEP_TABLE);
-  const tickets = await Promise.all(guests.map(({ token }) => post(`${url}/v1/tickets`, token)));
+  const tickets = await Promise.all(
+    guests.map(({ token }) => post(`${url}/v1/tickets`, token, { patches: true })),
+  );
   return { id, addresses: tickets.map((ticket) => ticket.url) };
 }
 
@@ -76,15 +78,15 @@ function loadTapis(load) {
   });
 }
 
-/** Writes and pushes the sizes that Tapis did. `isGrouped` lets moves that arrive together share a commit. */
-function loadFloor(load, { itemBytes, pushBytes }, isGrouped) {
+/** Writes and pushes the sizes that Tapis did. */
+function loadFloor(load, { itemBytes, sentBytes }) {
   const openTable = async (url, number) => ({ id: `table-${number}`, addresses: Array(SEATS).fill(url) });
   return inScratchFolder((folder) =>
-    underLoad([FLOOR, JSON.stringify({ folder, itemBytes, pushBytes, isGrouped })], openTable, load),
+    underLoad([FLOOR, JSON.stringify({ folder, itemBytes, sentBytes })], openTable, load),
   );
 }
 
-/** For `alternate`, which runs Tapis first, and so has its sizes in time for the floors. */
+/** For `alternate`, which runs Tapis first, and so has its sizes in time for the floor. */
 export function sidesUnder(load) {
   let sizes = null;
   return {
@@ -92,7 +94,6 @@ export function sidesUnder(load) {
       sizes = await loadTapis(load);
       return sizes;
     },
-    floor: () => loadFloor(load, sizes, false),
-    grouped: () => loadFloor(load, sizes, true),
+    floor: () => loadFloor(load, sizes),
   };
 }

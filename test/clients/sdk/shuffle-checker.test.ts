@@ -7,7 +7,11 @@ import { signalOf } from '../../support/recorded-guest.ts';
 import { cheatingRoom } from './cheating-room.ts';
 
 /** Two players check down three hands. The first is connected through the cheat, and its findings are returned. */
-async function playThrough(cheat, context, game = { variant: 'holdem', limit: 'no-limit' }) {
+async function playThrough(
+  { patches = true, ...cheat },
+  context,
+  game = { variant: 'holdem', limit: 'no-limit' },
+) {
   const room = await localRoom();
   const signal = signalOf(context);
   const findings = { checks: [], errors: [], histories: 0 };
@@ -126,6 +130,6 @@ test('a server that shows other cards on the second board than it proves is caug
   const toClient = rewriting((key, value) =>
     key === 'boards' && Array.isArray(value) ? [value[0], value[0]] : value,
   );
-  const findings = await playThrough({ toClient }, context, MIX);
+  const findings = await playThrough({ toClient, patches: false }, context, MIX);
   expect(verdictsOf(findings)).toEqual(thrice(['unfair', expect.stringMatching(/no proof puts it there/)]));
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { openSocket } from '../../support/test-clients.ts';
 import { testRoom } from '../../support/test-room.ts';
 import { accepted, HOLDEM, openTable } from '../../support/test-table.ts';
 import { entrants, openTournament } from '../../support/test-tournament.ts';
@@ -127,13 +126,10 @@ test('commands and every type of message from real play are as the AsyncAPI docu
   await table.send(guest, 'leave');
   await guest.send({ action: 'ping' });
   await room.pass();
-  players.push(
-    await openSocket(
-      room,
-      (await waiter.http('POST', '/v1/tickets', '', { 'tapis-protocol': '2' })).body.url,
-    ),
-  );
-  await table.send(players.at(-1), 'watch');
+  for (const player of [waiter, host]) {
+    players.push(await player.connect({ patches: true }));
+    await table.send(players.at(-1), 'watch');
+  }
   await table.send(host, 'remove', { playerId: waiter.id });
   await room.pass();
   const rivals = await entrants(room, 3);

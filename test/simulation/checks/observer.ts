@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { withLongNames } from '../../../domain/protocol/short-names.ts';
 import { SECOND } from '../clock.ts';
 import { nameOf } from '../faults.ts';
 import { boundsCheck } from './bounds.ts';
@@ -108,7 +109,8 @@ export function observer(world) {
 function sceneOf({ message, path = undefined }) {
   if (message.type === 'snapshot')
     return { stream: `table/${message.tableId}`, view: message.table, version: message.version };
-  if (message.type === 'patch') return { stream: `table/${message.tableId}`, version: message.version };
+  if (message.type === 'patch')
+    return { stream: `table/${message.tableId}`, version: message.version, message: withLongNames(message) };
   if (path?.startsWith('/v1/me/hands'))
     return { summaries: message.items?.map((summary) => ({ stream: `table/${summary.tableId}`, summary })) };
   const [, tableId, hands, number] =

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../clients/bots/random.ts';
 import { applyChange } from '../../../../domain/protocol/changes.ts';
 import { serverMessageSchema } from '../../../../domain/protocol/messages.ts';
+import { withLongNames } from '../../../../domain/protocol/short-names.ts';
 import { openSqliteStore } from '../../../../infra/local/sqlite/store.ts';
 import { SECOND, testRoom } from '../../../support/test-room.ts';
 import { dealtTable, openTable } from '../../../support/test-table.ts';
@@ -24,7 +25,12 @@ async function twoSockets(player, table) {
       for (const whole of player.take('snapshot'))
         wholes.set(whole.version, [...(wholes.get(whole.version) ?? []), whole]);
       for (const message of patched.take().filter(({ type }) => type === 'patch' || type === 'snapshot')) {
-        const { from, changes, replyTo: _, ...rest } = serverMessageSchema.parse(message) && message;
+        const {
+          from,
+          changes,
+          replyTo: _,
+          ...rest
+        } = withLongNames(serverMessageSchema.parse(message) && message);
         if (message.type === 'patch' && !(message.version <= viewer.latest.version)) {
           expect([...held.keys()], 'the versions held').toContain(from);
           const snapshot = { ...rest, type: 'snapshot', table: applyChange(held.get(from), changes) };
@@ -106,7 +112,7 @@ async function playAtRandom(seed, settings) {
 
 test.each([
   { variant: 'holdem', straddle: 'optional' },
-  { variant: 'stud', limit: 'fixed-limit', stakes: { smallBet: 4 }, buyIn: { min: 100, max: 400 } },
+  { variant: 'stud', limit: 'fixed-limit', stakes: { ante: 1, bringIn: 2, smallBet: 10 } },
   { variant: 'five-card-draw' },
 ])(
   'patches give every viewer exactly their snapshots, and no other card: $variant',
