@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import type { Immutable } from '../immutable.ts';
-import type { Refusal } from '../refusal.ts';
 import { chatLineSchema } from './chat-line.ts';
 import { causeFields } from './fields.ts';
 import { eventViewSchema } from './play/event-view.ts';
@@ -51,10 +50,3 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
 
 export type Snapshot = Immutable<z.infer<typeof snapshotSchema>>;
 export type ServerMessage = Immutable<z.infer<typeof serverMessageSchema>>;
-
-export function errorMessageOf(
-  { refused: code, message, reason, details }: Refusal,
-  replyTo: string | undefined,
-): ServerMessage {
-  return { type: 'error', replyTo, code, message, reason: reason ?? code, details };
-}

@@ -1,4 +1,4 @@
-import { lruCache } from './lru-cache.ts';
+import { lruCache } from './log/lru-cache.ts';
 
 /** Bounds the memory. Someone who is forgotten starts again with a full allowance. */
 const REMEMBERED = 20_000;

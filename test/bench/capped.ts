@@ -38,7 +38,7 @@ function dataMb(folder) {
 export function runCapped(module, options, caps) {
   return inScratchFolder(async (folder) => {
     const args = [
-      ...process.execArgv,
+      '--import', 'tsx',
       `--max-old-space-size=${caps.memoryMb}`,
       RUN_ONE,
       module,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Copies, type RawPatch, type RawSnapshot } from './copies.ts';
 import type { Command } from './outbox.ts';
 

@@ -1,4 +1,4 @@
-import { lruCache } from '../lru-cache.ts';
+import { lruCache } from './lru-cache.ts';
 
 /** While the cache is full, one new key in this many is let in. */
 const ADMITTED_ONE_IN = 16;

@@ -2,7 +2,7 @@ import { idOfStream } from '../../../domain/log/stream-kind.ts';
 import { spreadOf } from '../../ports/keys.ts';
 import type { Deadline, Timers } from '../../ports/timers.ts';
 import { timerKey } from '../../ports/timers.ts';
-import { lruCache } from '../lru-cache.ts';
+import { lruCache } from '../log/lru-cache.ts';
 
 // Nearly every turn is taken in time, and a timer for each would be a tenth of the bill. So all of a table's
 // deadlines in one half minute share a timer ahead of it, which arms the exact one if that is still needed.

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import * as z from 'zod';
 import { GATEWAY_MESSAGE_BYTES, tooManySockets } from '../../../domain/limits.ts';
-import { errorMessageOf } from '../../../domain/protocol/messages.ts';
+import { errorMessageOf } from '../../../domain/protocol/error-message.ts';
 import { parseJson } from '../../../domain/protocol/parse.ts';
 import { ERROR_STATUS, isRefusal, type Refusal, refuse } from '../../../domain/refusal.ts';
 import { problemFor } from '../../../functions/handlers/http-exchange.ts';

@@ -90,7 +90,7 @@ test('a server that deals from another deck than it committed to is caught', asy
   const toClient = rewriting((key, value) =>
     key === 'nextDeck' ? { ...value, commitment: '0'.repeat(64) } : value,
   );
-  const findings = await playThrough({ toClient }, context);
+  const findings = await playThrough({ toClient, patches: false }, context);
   expect(verdictsOf(findings)).toEqual(
     thrice(['unfair', 'The deck is not the one that was committed to before the cut.']),
   );

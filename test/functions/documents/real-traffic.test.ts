@@ -131,6 +131,7 @@ test('commands and every type of message from real play are as the AsyncAPI docu
     await table.send(players.at(-1), 'watch');
   }
   await table.send(host, 'remove', { playerId: waiter.id });
+  await table.send(players.at(-1), 'pause');
   await room.pass();
   const rivals = await entrants(room, 3);
   const event = await openTournament(room, rivals[0], { seats: 2, bounty: { amount: 10 } });
