@@ -205,6 +205,18 @@ logCommand('stats', "print each player's statistics, from a room or from PHH fil
     process.exitCode = await (await import('./stats/stats.ts')).stats({ ...options, files });
   });
 
+logCommand(
+  'integrity',
+  'look for chip dumping and soft play, in a room or in PHH files',
+  '--data .tapis --json',
+)
+  .argument('[file...]', '.phh and .phhs files to read in place of a room')
+  .option('--json', "print the report as one JSON object, which the operator's desk can open")
+  .addOption(maxFileOption())
+  .action(async (files, options) => {
+    process.exitCode = await (await import('./integrity/integrity.ts')).integrity({ ...options, files });
+  });
+
 command(
   'rebuild',
   'write the lobby, results and other projections again from the log',

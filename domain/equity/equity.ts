@@ -54,14 +54,7 @@ export function equityOf(
   given: readonly (readonly Card[])[],
   { board: dealt = [], dead = [], seed = '', samples = USUAL_SAMPLES, isHurried }: EquityOptions = {},
 ): Equity {
-  const seen = new Set([...given.flat(), ...dealt, ...dead]);
-  const deck = variant.deck.filter((card) => !seen.has(card));
-  const sizes = finalSizes(variant, given.length, dealt.length, variant.deck.length - dead.length);
-  const [hands, board] = [given.map((cards) => [...cards]), [...dealt]];
-  const gaps = [...hands.flatMap((cards) => gapsIn(cards, sizes.hand)), ...gapsIn(board, sizes.board)];
-  const tally = tallyOf(variant.rankings, hands);
-  const showDown = () => tally.add(board, 1);
-
+  const { deck, sizes, hands, gaps, tally, showDown } = layOut(variant, given, dealt, dead);
   if (gaps.length <= MOST_TO_ENUMERATE) dealEveryWay(gaps, deck, showDown);
   else if (!isHurried && isHeadsUpBeforeFlop(given, dealt, sizes))
     forEachDistinctBoard(hands, deck, tally.add);
@@ -72,6 +65,34 @@ export function equityOf(
     return { shares: tally.shares(), error };
   }
   return { shares: tally.shares(), error: 0 };
+}
+
+/** A rough answer at a fixed cost, for a caller that needs very many. Only a last card is dealt every way. */
+export function sampleShares(
+  variant: Variant,
+  given: readonly (readonly Card[])[],
+  board: readonly Card[],
+  samples: number,
+): number[] {
+  const { deck, gaps, tally, showDown } = layOut(variant, given, board, []);
+  if (gaps.length <= 1) dealEveryWay(gaps, deck, showDown);
+  else dealAtRandom(gaps, deck, { seed: '', samples }, showDown);
+  return tally.shares();
+}
+
+function layOut(
+  variant: Variant,
+  given: readonly (readonly Card[])[],
+  dealt: readonly Card[],
+  dead: readonly Card[],
+) {
+  const seen = new Set([...given.flat(), ...dealt, ...dead]);
+  const deck = variant.deck.filter((card) => !seen.has(card));
+  const sizes = finalSizes(variant, given.length, dealt.length, variant.deck.length - dead.length);
+  const [hands, board] = [given.map((cards) => [...cards]), [...dealt]];
+  const gaps = [...hands.flatMap((cards) => gapsIn(cards, sizes.hand)), ...gapsIn(board, sizes.board)];
+  const tally = tallyOf(variant.rankings, hands);
+  return { deck, sizes, hands, gaps, tally, showDown: () => tally.add(board, 1) };
 }
 
 function gapsIn(pile: Card[], size: number): Gap[] {

@@ -57,15 +57,19 @@ export function* replayHands(text: string): Generator<Replayed> {
   for (const { result } of readHands(text)) yield result;
 }
 
-/** The same, for a reader that needs more than the verdict. */
-export function* readHands(text: string): Generator<Reading> {
+/** The same, for a reader that needs more than the verdict. A long file's `rest` is read only as it is needed. */
+export function* readHands(text: string, rest: Iterable<string> = []): Generator<Reading> {
   const otherKind = otherKindOf(text);
   if (otherKind)
     return yield {
       result: unreadableFile(`This seems to be ${otherKind}, and only PHH files can be replayed.`),
     };
   let isEmpty = true;
-  for (const hand of splitHands(text)) {
+  function* pieces() {
+    yield text;
+    yield* rest;
+  }
+  for (const hand of splitHands(pieces())) {
     isEmpty = false;
     yield replayHand(hand);
   }

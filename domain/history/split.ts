@@ -26,51 +26,83 @@ export const HAND_FIELD = /^[ \t]*["']?(variant|starting_stacks|actions)["']?[ \
 /** How many lines that only look like headers one hand may hold, inside a long string or a nested list. */
 const MOST_FALSE_HEADERS = 8;
 
-/** Each hand is parsed alone, so that a fault in one costs no other. The text decides, not the file's name. */
-export function* splitHands(text: string): Generator<HandText> {
-  // Files that were joined end to end keep their byte-order marks.
-  const lines = text.split(/\r\n?|\n/).map((line) => (line.startsWith('\uFEFF') ? line.slice(1) : line));
-  const { opening, sections } = cutAtHeaders(lines);
-  const opensWithHand = HAND_FIELD.test(opening.text);
-  if (sections.length === 0 || (opensWithHand && !sections.some(({ text }) => HAND_FIELD.test(text)))) {
-    const whole = parseToml({ text: lines.join('\n'), line: 1 });
+/**
+ * Each hand is parsed alone, so that a fault in one costs no other. The text decides, not the file's name. It may
+ * come in pieces that are cut anywhere, and only a few hands of it are held at once.
+ */
+export function* splitHands(pieces: Iterable<string>): Generator<HandText> {
+  const sections = cutAtHeaders(linesIn(pieces));
+  const ahead: Section[] = [];
+  const readOne = () => {
+    const { done, value } = sections.next();
+    return !done && ahead.push(value) > 0;
+  };
+  readOne();
+  const opensWithHand = HAND_FIELD.test(at(ahead, 0).text);
+  let hasTables = readOne();
+  // A lone hand may have tables of its own fields.
+  while (opensWithHand && hasTables && !HAND_FIELD.test(at(ahead, ahead.length - 1).text))
+    hasTables = readOne();
+  if (!hasTables) {
+    const whole = parseToml({ text: ahead.map(({ text }) => text).join('\n'), line: 1 });
     const isEmpty = 'table' in whole && Object.keys(whole.table).length === 0;
     if (!isEmpty) yield { hand: 1, ...whole };
     return;
   }
-  const parsed = parseToml(opening);
+  const parsed = parseToml(at(ahead.splice(0, 1), 0));
   if (opensWithHand || 'fault' in parsed) yield { hand: opensWithHand ? 1 : null, ...parsed };
-  yield* tablesIn(sections);
+  yield* tablesIn(ahead, readOne);
 }
 
-function cutAtHeaders(lines: readonly string[]): { opening: Excerpt; sections: Section[] } {
-  const headers = lines.flatMap((line, index) => {
+function* linesIn(pieces: Iterable<string>): Generator<string> {
+  let [rest, wasReturn] = ['', false];
+  for (const piece of pieces) {
+    if (piece === '') continue;
+    const [first = '', ...others] = piece
+      .slice(wasReturn && piece.startsWith('\n') ? 1 : 0)
+      .split(/\r\n?|\n/);
+    const lines = [`${rest}${first}`, ...others];
+    [rest, wasReturn] = [lines.pop() ?? '', piece.endsWith('\r')];
+    yield* lines;
+  }
+  yield rest;
+}
+
+/** The first has no name, and is whatever comes before any header. */
+function* cutAtHeaders(lines: Iterable<string>): Generator<Section, void> {
+  let section = { name: '', line: 1, lines: [] as string[] };
+  const whole = ({ name, line, lines }: typeof section) => ({ name, line, text: lines.join('\n') });
+  for (const marked of lines) {
+    // Files that were joined end to end keep their byte-order marks.
+    const line = marked.startsWith('\uFEFF') ? marked.slice(1) : marked;
     const match = HEADER.exec(line);
-    return match ? { name: match[1] ?? match[2] ?? match[3] ?? '', index } : [];
-  });
-  const excerpt = (start: number, end?: number) => ({
-    text: lines.slice(start, end).join('\n'),
-    line: start + 1,
-  });
-  return {
-    opening: excerpt(0, headers[0]?.index),
-    sections: headers.map(({ name, index }, order) => ({
-      name,
-      ...excerpt(index, headers[order + 1]?.index),
-    })),
-  };
+    if (match) {
+      yield whole(section);
+      section = {
+        name: match[1] ?? match[2] ?? match[3] ?? '',
+        line: section.line + section.lines.length,
+        lines: [],
+      };
+    }
+    section.lines.push(line);
+  }
+  yield whole(section);
 }
 
-function* tablesIn(sections: readonly Section[]): Generator<HandText> {
-  const firstLines = new Map<string, number>();
-  for (let next = 0; next < sections.length; ) {
-    const { name, line } = at(sections, next);
-    const { parsed, used } = parseTable(sections.slice(next, next + 1 + MOST_FALSE_HEADERS));
-    next += used;
+/** `readOne` adds a section to `ahead`, if there is another. */
+function* tablesIn(ahead: Section[], readOne: () => boolean): Generator<HandText> {
+  const firstLines = new Map<number | string, number>();
+  for (;;) {
+    while (ahead.length <= MOST_FALSE_HEADERS && readOne());
+    if (ahead.length === 0) return;
+    const { name, line } = at(ahead, 0);
+    const { parsed, used } = parseTable(ahead.slice(0, 1 + MOST_FALSE_HEADERS));
+    ahead.splice(0, used);
     const hand = /^\d{1,15}$/.test(name) ? Number(name) : name;
-    const firstLine = firstLines.get(name);
+    const key = String(hand) === name ? hand : name;
+    const firstLine = firstLines.get(key);
     if (firstLine === undefined) {
-      firstLines.set(name, line);
+      firstLines.set(key, line);
       yield { hand, ...parsed };
     } else {
       yield { hand, line, fault: `The table name ${quote(name)} was already used on line ${firstLine}.` };

@@ -1,6 +1,6 @@
-import { type Replayed, replayHands, type Status, unreadableFile } from '../../../domain/history/replay.ts';
+import type { Status } from '../../../domain/history/replay.ts';
 import { type Output, outputTo } from '../io/output.ts';
-import { readText } from '../io/text-file.ts';
+import { readingsOf } from './hand-file.ts';
 import { emptyTally, jsonLine, problemLine, progressLine, summaryLine, type Tally } from './replay-report.ts';
 
 export const EXIT_CODES: Readonly<Record<Status, number>> = {
@@ -42,15 +42,10 @@ export async function replay(files: string[], options: { json?: true; maxFileMb?
   return 2;
 }
 
-async function resultsOf(file: string, maxMb: number | undefined): Promise<Iterable<Replayed>> {
-  const read = await readText(file, maxMb);
-  return 'text' in read ? replayHands(read.text) : [unreadableFile(read.fault)];
-}
-
 async function replayFile(run: Run, file: string): Promise<void> {
   const tally = emptyTally();
   let hands = 0;
-  for (const result of await resultsOf(file, run.maxFileMb)) {
+  for await (const { result } of readingsOf(file, run.maxFileMb)) {
     run.exitCode = Math.max(run.exitCode, EXIT_CODES[result.status]);
     await run.out.write(run.isJson ? jsonLine(file, result) : problemLine(file, result));
     if (run.out.failure) return;

@@ -22,18 +22,27 @@ export async function readText(
   file: string,
   chosenMb?: number,
 ): Promise<{ text: string } | { fault: string }> {
-  const maxMb = chosenMb ?? DEFAULT_REPLAY_FILE_MB;
   try {
-    if ((await stat(file)).size > maxMb * 1024 * 1024) {
-      const advice = chosenMb === undefined ? '' : ' Split it between two hands, or raise --max-file-mb.';
-      return { fault: `The file is over the limit of ${maxMb} MB.${advice}` };
-    }
+    const fault = await faultInSize(file, chosenMb);
+    if (fault) return { fault };
     const text = decodeBuffer(await readFile(file), BY_MARK);
     return isBinary(text) ? { fault: NOT_TEXT } : { text };
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    return { fault: CAUSES[String(error.code)] ?? `The file cannot be read: ${error.message}.` };
+    return { fault: causeOf(error) };
   }
+}
+
+export async function faultInSize(file: string, chosenMb: number | undefined): Promise<string | undefined> {
+  const maxMb = chosenMb ?? DEFAULT_REPLAY_FILE_MB;
+  if ((await stat(file)).size <= maxMb * 1024 * 1024) return undefined;
+  const advice = chosenMb === undefined ? '' : ' Split it between two hands, or raise --max-file-mb.';
+  return `The file is over the limit of ${maxMb} MB.${advice}`;
+}
+
+/** Any error that is not the system's is thrown on. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error && 'code' in error)) throw error;
+  return CAUSES[String(error.code)] ?? `The file cannot be read: ${error.message}.`;
 }
 
 export function isBinary(text: string): boolean {

@@ -1,5 +1,7 @@
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
+import type { LogRecord } from '../../../domain/protocol/raw-log.ts';
 import { type Output, outputTo, printable } from '../io/output.ts';
+import type { Log } from './cut-log.ts';
 
 export interface Terminal {
   readonly out: Output;
@@ -59,4 +61,13 @@ export function progressOn(err: Output, verb: string, size: number | undefined):
     nextAt = performance.now() + PROGRESS_EVERY_MS;
     void print(err, [`${verb} ${count}${size === undefined ? '' : ` of ${size}`} commits`]);
   };
+}
+
+/** A log's records, counted on `err` as they are read. */
+export async function* withProgress({ records, size }: Log, err: Output): AsyncGenerator<LogRecord> {
+  const countCommit = progressOn(err, 'Read', size);
+  for await (const record of records) {
+    countCommit();
+    yield record;
+  }
 }

@@ -11,7 +11,7 @@ import { runningHand } from '../../../domain/table/facts.ts';
 import { outcomesIn } from '../../../domain/table/view/results.ts';
 import type { Output } from '../io/output.ts';
 import type { Log } from '../log/cut-log.ts';
-import { print, progressOn } from '../log/log-command.ts';
+import { print, withProgress } from '../log/log-command.ts';
 
 /** Runs of one table's steps that split no hand. They are short, so that a long table is never held in memory. */
 async function* runsOf(records: AsyncIterable<LogRecord>): AsyncGenerator<readonly TableStep[]> {
@@ -39,10 +39,8 @@ export async function statsOfRoom(log: Log, err: Output): Promise<StatsLine[]> {
   const totals = new Map<string, Stats>();
   const count = (playerId: string, stats: Stats) =>
     totals.set(playerId, addStats(totals.get(playerId) ?? NO_STATS, stats));
-  const countCommit = progressOn(err, 'Read', log.size);
   async function* records() {
-    for await (const record of log.records) {
-      countCommit();
+    for await (const record of withProgress(log, err)) {
       for (const { playerId, net } of tournamentNets(record)) count(playerId, { ...NO_STATS, net });
       yield record;
     }
