@@ -1,6 +1,5 @@
 import { mostSeats } from '../contest/mix.ts';
 import { hundredthsOf } from '../contest/payouts.ts';
-import { at } from '../invariant.ts';
 import type { Stakes, TableSettings } from '../protocol/play/table-settings.ts';
 import { MAX_PLAYERS, type NewTournament } from '../protocol/tournaments/new-tournament.ts';
 import type { Level, TournamentSettings } from '../protocol/tournaments/tournament.ts';
@@ -48,20 +47,29 @@ function resolveLevels(given: NewTournament, opening: Stakes, usualMinutes: numb
   return levels.length > 0 ? levels : [{ stakes: opening, minutes: usualMinutes }];
 }
 
+/** A game's own stakes are those of the first level, and rise from there. So no later level is held against them. */
+function withoutOwnStakes(given: NewTournament): NewTournament {
+  const { mix } = given;
+  if (typeof mix !== 'object') return given;
+  return { ...given, mix: { ...mix, games: mix.games.map(({ variant, limit }) => ({ variant, limit })) } };
+}
+
 /** Fills in every default, or says why such a tournament cannot be played. */
 export function resolveTournament(given: NewTournament, now: number): TournamentSettings | Refusal {
   if (given.levels && given.stakes)
     return refuse('options-conflict', 'With levels, the first level gives the stakes: leave out stakes.');
-  const table = asSitAndGo(given, given.stakes);
-  if (isRefusal(table)) return table;
+  const plain = withoutOwnStakes(given);
+  const usual = asSitAndGo(plain, given.stakes);
+  if (isRefusal(usual)) return usual;
   const levelMinutes = given.levelMinutes ?? 5;
-  const levels = resolveLevels(given, table.stakes, levelMinutes);
+  const levels = resolveLevels(plain, usual.stakes, levelMinutes);
   if (isRefusal(levels)) return levels;
-  const first = at(levels, 0);
+  const [first] = given.levels ?? [];
+  const table = asSitAndGo(given, first && 'stakes' in first ? first.stakes : given.stakes);
+  if (isRefusal(table)) return table;
   const { buyIn, straddle, sitOutHands, noShortReturn, seatHoldSeconds, sitAndGo, ...game } = table;
   const settings: TournamentSettings = {
     ...game,
-    stakes: 'stakes' in first ? first.stakes : table.stakes,
     entry: given.entry,
     startsAt: given.startsAt ?? null,
     minPlayers: given.minPlayers ?? 2,

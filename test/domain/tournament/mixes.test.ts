@@ -22,6 +22,19 @@ test('a big-blind ante is paid in the games that have a big blind', () => {
   expect(gameAt(event.play(1).skip(5 * MINUTE), 1).pots).toMatchObject([{ amount: 9 }]);
 });
 
+test("a game's own stakes are filled in from the first level, and rise from there", () => {
+  const games = [
+    { variant: 'holdem', limit: 'fixed-limit', stakes: { bigBet: 300 } },
+    { variant: 'razz', limit: 'fixed-limit' },
+  ];
+  const event = started(2, {
+    mix: { games },
+    levels: [100, 200, 400].map((bigBlind) => ({ stakes: { bigBlind } })),
+  });
+  expect(event.view().clock.game.stakes).toMatchObject({ bigBlind: 100, bigBet: 300 });
+  expect(event.skip(10 * MINUTE).view().clock.game.stakes).toMatchObject({ bigBlind: 400, bigBet: 1200 });
+});
+
 test('a table that opens in a later level shuffles for the game of that level', () => {
   const event = started(3, { ...mixOf('holdem', 'short-deck'), seats: 3, lateLevels: 3 })
     .skip(5 * MINUTE)
