@@ -1,7 +1,7 @@
 import { UnreadableLog } from '../../../domain/audit/unreadable-log.ts';
-import { explain, parseJson } from '../../../domain/protocol/parse.ts';
+import { explain } from '../../../domain/protocol/parse.ts';
 import { type SealKey, sealKeysSchema } from '../../../domain/protocol/room/seals.ts';
-import { isRefusal } from '../../../domain/refusal.ts';
+import { parseEvidence } from '../io/json.ts';
 import { readText } from '../io/text-file.ts';
 import { UnusableFile } from '../log/log-command.ts';
 
@@ -10,8 +10,8 @@ export async function readKeys(file: string): Promise<readonly SealKey[]> {
   const unusable = (cause: string) => new UnusableFile(`Cannot read the keys in ${file}. ${cause}`);
   const read = await readText(file);
   if ('fault' in read) throw unusable(read.fault);
-  const json = parseJson(read.text);
-  if (isRefusal(json)) throw unusable('This is not JSON. Save them from /v1/keys.');
+  const json = parseEvidence(read.text);
+  if ('fault' in json) throw unusable(json.fault);
   const { data, error } = sealKeysSchema.safeParse(json.value);
   if (error) throw unusable(`This is not what /v1/keys gives. ${explain(error)}`);
   if (data.keys.length === 0) throw unusable('It lists no key.');

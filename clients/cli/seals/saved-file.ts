@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { explain, parseJson } from '../../../domain/protocol/parse.ts';
+import { explain } from '../../../domain/protocol/parse.ts';
 import { problemSchema } from '../../../domain/protocol/resources.ts';
 import { type SealKey, savedSealsSchema } from '../../../domain/protocol/room/seals.ts';
-import { isRefusal } from '../../../domain/refusal.ts';
 import { COMPACT_JWS } from '../../../domain/seals/signatures.ts';
+import { parseEvidence } from '../io/json.ts';
 import { readText } from '../io/text-file.ts';
 
 /** A hand's history, `{seal}`, a player's download, or one seal as plain text. */
@@ -15,6 +15,8 @@ export interface SavedFile {
   readonly hand?: object;
 }
 
+const ADVICE = 'Save a hand with ?format=json: only that form has the proofs and the seal.';
+
 const objectSchema = z.record(z.string(), z.unknown());
 
 /** A string says why the file cannot be read. */
@@ -22,9 +24,8 @@ export async function readSavedFile(file: string): Promise<SavedFile | string> {
   const read = await readText(file);
   if ('fault' in read) return read.fault;
   if (COMPACT_JWS.test(read.text.trim())) return { seals: [read.text.trim()], keys: [] };
-  const json = parseJson(read.text);
-  if (isRefusal(json))
-    return 'This is not JSON. Save the hand with ?format=json: only that form has the proofs.';
+  const json = parseEvidence(read.text);
+  if ('fault' in json) return read.text.trimStart().startsWith('{') ? json.fault : `${json.fault} ${ADVICE}`;
   // `curl` saves a refusal as readily as a hand.
   const refusal = problemSchema.safeParse(json.value).data;
   if (refusal)

@@ -20,7 +20,8 @@ export function SealAlarmNotice() {
   return (
     <div class="notice call alarm">
       <p>
-        {text.alarms[gravest].title} <a href={links.account()}>{text.see}</a>
+        {text.alarms[gravest].title} {sealWatch.canCheck.value === false && `${text.unconfirmed} `}
+        <a href={links.account()}>{text.see}</a>
       </p>
       <button
         type="button"
@@ -58,14 +59,17 @@ export function SealsSection() {
             <Icon name="warning" /> {text.alarms[kind].title}
           </strong>
           <p>{text.alarms[kind].meaning}</p>
-          {alarms
-            .filter((alarm) => alarm.kind === kind)
-            .map(({ stream, reason, seals }) => (
-              <p key={`${stream} ${seals[0]}`} class="hint" lang="en">
-                {kind === 'forged' && `${stream}: `}
-                {reason}
-              </p>
-            ))}
+          <details>
+            <summary>{text.details}</summary>
+            {alarms
+              .filter((alarm) => alarm.kind === kind)
+              .map(({ stream, reason, seals }) => (
+                <p key={`${stream} ${seals[0]}`} class="hint" lang="en">
+                  {kind === 'forged' && `${stream}: `}
+                  {reason}
+                </p>
+              ))}
+          </details>
         </div>
       ))}
       <p>{text.kept(sealWatch.kept.value)}</p>

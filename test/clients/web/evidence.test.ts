@@ -58,7 +58,7 @@ describeInBrowser('seals and reports', (web) => {
       client,
       `${room.url.replace('127.0.0.1', 'lan.test')}/#/history/${id}/1`,
     );
-    await north.page.getByText('This browser could not check the room’s seal').waitFor();
+    await north.page.getByText('Seal not checked in this browser').waitFor();
     expect(await verifyDownload(north, 'Download JSON', room.url)).toMatchObject({
       status: 'ok',
       seals: [{ hand: 1 }],

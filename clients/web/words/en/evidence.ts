@@ -14,6 +14,8 @@ export const evidence = {
     forget: 'Start afresh',
     forgetWarning:
       'This browser forgets its seals and its warnings, and trusts the keys that the room has now. Download your seals first.',
+    unconfirmed: 'This browser cannot tell whether the seals are genuine.',
+    details: 'Details',
     see: 'See my seals',
     alarms: {
       contradiction: {
@@ -35,7 +37,7 @@ export const evidence = {
     marks: {
       genuine: 'The room’s seal is genuine',
       forged: 'This hand’s seal is not genuine',
-      unchecked: 'This browser could not check the room’s seal',
+      unchecked: 'Seal not checked in this browser',
       unsealed: 'The room did not seal this hand',
     },
   },

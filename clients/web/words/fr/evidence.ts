@@ -14,6 +14,8 @@ export const evidence: typeof english = {
     forget: 'Repartir de zéro',
     forgetWarning:
       'Ce navigateur oublie ses sceaux et ses alertes, et fait confiance aux clés actuelles de la salle. Téléchargez d’abord vos sceaux.',
+    unconfirmed: 'Ce navigateur ne peut pas savoir si les sceaux sont authentiques.',
+    details: 'Détails, en anglais',
     see: 'Voir mes sceaux',
     alarms: {
       contradiction: {
@@ -34,8 +36,8 @@ export const evidence: typeof english = {
     },
     marks: {
       genuine: 'Le sceau de la salle est authentique',
-      forged: 'Le sceau de cette main n’est pas authentique',
-      unchecked: 'Ce navigateur n’a pas pu vérifier le sceau de la salle',
+      forged: 'Ce sceau n’est pas authentique',
+      unchecked: 'Sceau non vérifié dans ce navigateur',
       unsealed: 'La salle n’a pas scellé cette main',
     },
   },

@@ -191,7 +191,7 @@ test('a seal with the right hash and a false balance fails the audit, which says
   });
 });
 
-test('seals without keys, keys that are none and a file with no seal are each refused with their cause', async () => {
+test('seals without keys, keys that are none, and files that hold no seal or read two ways are each refused with their cause', async () => {
   const { path, save, inRoom } = workshop();
   const { seal } = await inRoom('room', newGuest);
   const file = save('seal.json', { seal });
@@ -207,6 +207,24 @@ test('seals without keys, keys that are none and a file with no seal are each re
   expect(await verifying([file], { keys: save('none.json', { keys: [] }) })).toMatchObject(
     refusal(/lists no key/),
   );
+  const unreadable = [
+    `{"seal": "a lie",\n"seal": "${seal}"}`,
+    `{\n"seal": "${seal}",}`,
+    '',
+    '['.repeat(100_000),
+    ' {}'.repeat(2e6),
+  ];
+  const { reports } = await verifying(
+    unreadable.map((text, index) => save(`${index}.json`, text)),
+    {},
+  );
+  expect(reports.map(({ message }) => message)).toEqual([
+    'The field "seal" comes twice, at line 2.',
+    expect.stringMatching(/^This is not JSON from line 2 column/),
+    expect.stringMatching(/^The file is empty/),
+    expect.stringMatching(/^It is nested too deep/),
+    'The file is over the limit of 5 MB.',
+  ]);
   expect(await run(audit, { data: path('room'), seals: [save('empty.json', {})] })).toMatchObject({
     code: 2,
     err: expect.stringMatching(/^There is no seal in .*empty\.json/),
