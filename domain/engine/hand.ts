@@ -1,5 +1,5 @@
 import { type Card, isKnown } from '../cards/card.ts';
-import { isLive, streetOf } from '../hand/facts.ts';
+import { boardsOf, isLive, streetOf } from '../hand/facts.ts';
 import { legalMoves } from '../hand/legal-moves.ts';
 import type { LegalMove } from '../hand/moves.ts';
 import { nextStep } from '../hand/next-step.ts';
@@ -7,17 +7,9 @@ import { potsOf } from '../hand/side-pots.ts';
 import type { Hand as HandState } from '../hand/state.ts';
 import type { Immutable } from '../immutable.ts';
 import type { ChosenMove } from '../protocol/commands.ts';
-import type { NewTable } from '../protocol/play/new-table.ts';
+import type { HandSetup } from './setup.ts';
 
 export type Move = Immutable<ChosenMove>;
-
-export interface HandSetup extends Pick<NewTable, 'variant' | 'limit' | 'maxRaises' | 'wholeRaises'> {
-  readonly stakes: NonNullable<NewTable['stakes']>;
-  /** In dealing order. In a game with blinds, the last player has the button. */
-  readonly stacks: readonly number[];
-  /** Fixes the shuffle: whoever knows it knows every card. */
-  readonly seed: string;
-}
 
 /** Plain data, with every card face up. A player is an index into `players`. */
 export interface Hand {
@@ -25,7 +17,10 @@ export interface Hand {
   /** The moves so far. With `setup`, they determine all the rest. */
   readonly played: readonly Move[];
   readonly street: string;
+  /** The first of `boards`. */
   readonly board: readonly Card[];
+  /** Each is whole, so two runs repeat the cards that they share. */
+  readonly boards: readonly (readonly Card[])[];
   readonly players: readonly {
     readonly stack: number;
     /** This round's, without antes. */
@@ -44,6 +39,8 @@ export interface Hand {
     readonly amount: number;
     readonly pot: number;
     readonly half?: 'high' | 'low';
+    /** In a hand with two boards, counted from 0. */
+    readonly board?: number;
   }[];
 }
 
@@ -55,6 +52,7 @@ export function handOf(setup: HandSetup, played: readonly Move[], state: HandSta
     played,
     street: streetOf(state).name,
     board: state.board.filter(isKnown),
+    boards: boardsOf(state).map((board) => board.filter(isKnown)),
     players: state.players.map(({ stack, bet, down, up }, index) => ({
       stack,
       bet,

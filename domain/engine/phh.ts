@@ -7,7 +7,7 @@ import type { EventView } from '../protocol/play/event-view.ts';
 import type { HandHistory } from '../protocol/play/hand-history.ts';
 import { EngineError } from './error.ts';
 import type { Hand } from './hand.ts';
-import { playOf } from './play.ts';
+import { eventsOf, playOf } from './play.ts';
 
 /** The room's writer also says where, when and by whom a hand was played, and this one was played nowhere. */
 const SETTING =
@@ -25,9 +25,21 @@ export function toPhh(hand: Hand): string {
 }
 
 function historyOf(hand: Hand): HandHistory {
-  const { settings, events } = playOf(hand);
+  const { settings, rules } = playOf(hand).game;
+  const { boards: _, ...game } = settings;
+  const { boards, bombPot } = rules;
+  const deck = { commitment: '', hashes: [], entropy: [] };
+  const start: EventView = {
+    type: 'handStarted',
+    number: 1,
+    button: null,
+    seats: [],
+    ...deck,
+    boards,
+    bombPot,
+  };
   return {
-    ...settings,
+    ...game,
     boards: undefined,
     number: 1,
     startedAt: 0,
@@ -47,7 +59,7 @@ function historyOf(hand: Hand): HandHistory {
     board: hand.board,
     rake: 0,
     awards: hand.awards.map(({ player, ...award }) => ({ ...award, seat: player })),
-    events: events.flatMap((event) => seen(event) ?? []),
+    events: [start, ...eventsOf(hand).flatMap((event) => seen(event) ?? [])],
   };
 }
 
