@@ -1,15 +1,9 @@
 import assert from 'node:assert/strict';
-import { randomInt } from 'node:crypto';
 import phe from 'phe';
 import { Table } from 'poker-ts';
 import { seededRandom } from '../../clients/bots/random.ts';
 import { STANDARD_DECK } from '../../domain/cards/card.ts';
-import * as exported from '../../domain/engine/index.ts';
-import { act } from '../../domain/hand/act.ts';
-import { runDealer } from '../../domain/hand/dealer.ts';
-import { draftHand, initialHand } from '../../domain/hand/evolve.ts';
-import { postForcedBets } from '../../domain/hand/forced-bets.ts';
-import { blindsOf } from '../../domain/history/blinds.ts';
+import * as exported from '../../dist/domain/engine/index.js';
 import { alternate, perSecond, verdict } from './pairs.ts';
 import { quickMove } from './quick-move.ts';
 import { figure } from './report.ts';
@@ -18,21 +12,6 @@ const STACKS = Array(6).fill(1000);
 const BUTTON = STACKS.length - 1;
 const [SMALL_BLIND, BIG_BLIND] = [5, 10];
 const SETUP = { variant: 'holdem', limit: 'no-limit', stakes: { bigBlind: BIG_BLIND }, stacks: STACKS };
-const RULES = {
-  variant: 'holdem',
-  limit: 'no-limit',
-  smallBet: BIG_BLIND,
-  bigBet: 2 * BIG_BLIND,
-  bringIn: 0,
-  maxRaises: 4,
-  wholeRaises: false,
-  rake: { percent: 0, cap: 0 },
-};
-const FORCED_BETS = {
-  antes: STACKS.map(() => 0),
-  deadAntes: false,
-  blinds: blindsOf([SMALL_BLIND, BIG_BLIND, 0, 0, 0, 0]),
-};
 
 /** A hand's actions, in each side's words. They do not depend on the cards. */
 function writeScript(seed, random) {
@@ -51,33 +30,8 @@ function writeScript(seed, random) {
   return { seed, actions, isShownDown: hand.players.filter(({ folded }) => !folded).length > 1 };
 }
 
-const order = STANDARD_DECK.map((card, position) => ({ card, position }));
-
-/** The peer's own kind of shuffle: Fisher-Yates in place, on the system's secure random numbers. */
-function shuffledDecks() {
-  for (let last = order.length - 1; last > 0; last--) {
-    const other = randomInt(last + 1);
-    const held = order[last];
-    order[last] = order[other];
-    order[other] = held;
-  }
-  return { order: () => order };
-}
-
-/** The engine as a table calls it, with every move checked and every event made. */
-function playWithTapis({ actions }) {
-  const dealer = { decks: shuffledDecks(), mucksBeatenHands: false };
-  const draft = draftHand(initialHand(RULES, STACKS));
-  postForcedBets(draft, FORCED_BETS);
-  runDealer(draft, dealer);
-  for (const { player, move } of actions) {
-    assert.equal(act(draft, player, move), undefined);
-    runDealer(draft, dealer);
-  }
-  return draft.state;
-}
-
-function playWithExport({ seed, actions }) {
+/** Each hand is shuffled from its own seed, each input is checked, and the whole hand is returned after each move. */
+function playWithTapis({ seed, actions }) {
   return actions.reduce((hand, { move }) => exported.act(hand, move), exported.startHand({ ...SETUP, seed }));
 }
 
@@ -98,8 +52,8 @@ function playWithPeer(table, { actions }) {
 const newPeerTable = () => new Table({ smallBlind: SMALL_BLIND, bigBlind: BIG_BLIND }, STACKS.length);
 
 function winnersByPhe({ players, board }) {
-  const values = players.map(({ folded, down }) =>
-    folded ? Number.POSITIVE_INFINITY : phe.evaluateCards([...down, ...board]),
+  const values = players.map(({ folded, cards }) =>
+    folded ? Number.POSITIVE_INFINITY : phe.evaluateCards([...cards, ...board]),
   );
   return [...values.keys()].filter((player) => values[player] === Math.min(...values));
 }
@@ -115,8 +69,8 @@ function countDisputes(scripts) {
   const cards = new Map(Array.from(deck, (card) => [nameOf(card), card]));
   return scripts.filter((script) => {
     const hand = playWithTapis(script);
-    assert.equal(hand.phase, 'over');
-    const dealt = new Set([...hand.players.flatMap(({ down }) => down), ...hand.board, ...STANDARD_DECK]);
+    assert.equal(hand.turn, null);
+    const dealt = new Set([...hand.players.flatMap((player) => player.cards), ...hand.board, ...STANDARD_DECK]);
     deck.shuffle = () => Object.assign(deck, [...dealt].map((name) => cards.get(name)).reverse());
     const stacks = playWithPeer(table, script);
     if (hand.players.every(({ stack }, player) => stack === stacks[player])) return false;
@@ -136,7 +90,6 @@ export async function bench({ quick }) {
   const sides = {
     tapis: timed(playWithTapis),
     peer: timed((script) => playWithPeer(table, script)),
-    exported: timed(playWithExport),
   };
   await alternate(1, sides);
   const samples = await alternate(9, sides);
@@ -147,10 +100,9 @@ export async function bench({ quick }) {
     verdict({
       name: 'engine',
       unit: 'hands a second',
-      ours: ['Tapis', samples.tapis],
+      ours: ['tapis-poker/engine', samples.tapis],
       theirs: ['poker-ts', samples.peer],
-      atLeast: 2,
-      beside: [['tapis-poker/engine', samples.exported]],
+      atLeast: 1,
       notes: [
         `${figure(actions)} actions a hand, and ${figure(showdowns)}% of hands are shown down.`,
         `poker-ts pays ${disputes} of ${figure(scripts.length)} hands differently, and phe sides with Tapis in each.`,

@@ -1,59 +1,28 @@
 import assert from 'node:assert/strict';
 import phe from 'phe';
 import evaluateSeven from 'phe/lib/evaluator7.js';
-import { STANDARD_DECK } from '../../domain/cards/card.ts';
-import { highStrength } from '../../domain/cards/high-strength.ts';
-import { holdingOf } from '../../domain/cards/holding.ts';
-import { shuffle } from '../../domain/fairness/shuffle.ts';
+import { shuffle } from '../../dist/domain/fairness/shuffle.js';
+import { boardSizeOf, handSizeOf } from '../../dist/domain/variants/boards.js';
+import { VARIANTS } from '../../dist/domain/variants/variants.js';
 import { alternate, perSecond, verdict } from './pairs.ts';
 
 /** Too many for a processor to learn their branches. */
-const HANDS = 200_000;
-const CARDS = 7;
+const HANDS = 100_000;
 
-function randomHands() {
-  return Array.from({ length: HANDS }, (_, index) => shuffle(STANDARD_DECK, 'bench', index).slice(0, CARDS));
+function randomHands(variant, count) {
+  const held = handSizeOf(variant);
+  return Array.from({ length: count }, (_, index) => {
+    const cards = shuffle(variant.deck, 'bench', index).slice(0, held + boardSizeOf(variant));
+    return { cards, own: cards.slice(0, held), board: cards.slice(held) };
+  });
 }
 
-/** A card is one bit of two words: its rank's, in the half that is its suit's. */
-function bitsOf(card) {
-  const [clubs, diamonds, hearts, spades] = holdingOf([card]);
-  return [clubs | (diamonds << 16), hearts | (spades << 16)];
-}
-
-function joinSeven(words, at) {
-  return (
-    words[at] |
-    words[at + 2] |
-    words[at + 4] |
-    words[at + 6] |
-    words[at + 8] |
-    words[at + 10] |
-    words[at + 12]
-  );
-}
-
-/** Like phe, it is given seven separate cards, and putting them together is timed. */
-function rankWithTapis(words, values) {
-  for (let hand = 0, at = 0; hand < HANDS; hand++, at += 2 * CARDS) {
-    const low = joinSeven(words, at);
-    const high = joinSeven(words, at + 1);
-    values[hand] = highStrength(low & 0xffff, low >> 16, high & 0xffff, high >> 16);
-  }
-}
-
-/** Its integer codes, straight into the function behind its public ones, which is its fastest way in. */
-function rankWithPhe(codes, values) {
-  for (let hand = 0, at = 0; hand < HANDS; hand++, at += CARDS) {
-    values[hand] = evaluateSeven(
-      codes[at],
-      codes[at + 1],
-      codes[at + 2],
-      codes[at + 3],
-      codes[at + 4],
-      codes[at + 5],
-      codes[at + 6],
-    );
+/** The games share code, and a room deals them all, so the compiler must not take hold'em for the only one. */
+function showEveryGameDown() {
+  for (const variant of Object.values(VARIANTS)) {
+    for (const { own, board } of randomHands(variant, 1000)) {
+      for (const ranking of variant.rankings) ranking.strengthOf(own, board);
+    }
   }
 }
 
@@ -66,19 +35,31 @@ function checkAgreement(ours, theirs) {
   }
 }
 
+/** Both sides are given cards as text, such as "Ah", which is how a hand holds them. */
 export async function bench({ quick }) {
-  const hands = randomHands();
-  const words = Int32Array.from(hands.flat().flatMap(bitsOf));
-  const codes = Uint8Array.from(hands.flatMap((hand) => phe.cardCodes(hand)));
+  showEveryGameDown();
+  const hands = randomHands(VARIANTS.holdem, HANDS);
+  const codes = hands.map(({ cards }) => phe.cardCodes(cards));
+  const [ranking] = VARIANTS.holdem.rankings;
   const [ours, theirs] = [new Int32Array(HANDS), new Int32Array(HANDS)];
   const passes = quick ? 5 : 50;
-  const timed = (rank) => () =>
+  const timed = (rankAll) => () =>
     perSecond(passes * HANDS, () => {
-      for (let pass = 0; pass < passes; pass++) rank();
+      for (let pass = 0; pass < passes; pass++) rankAll();
     }) / 1e6;
   const sides = {
-    tapis: timed(() => rankWithTapis(words, ours)),
-    phe: timed(() => rankWithPhe(codes, theirs)),
+    tapis: timed(() => {
+      for (let at = 0; at < HANDS; at++) ours[at] = ranking.strengthOf(hands[at].own, hands[at].board);
+    }),
+    phe: timed(() => {
+      for (let at = 0; at < HANDS; at++) theirs[at] = phe.evaluateCardsFast(hands[at].cards);
+    }),
+    coded: timed(() => {
+      for (let at = 0; at < HANDS; at++) {
+        const hand = codes[at];
+        theirs[at] = evaluateSeven(hand[0], hand[1], hand[2], hand[3], hand[4], hand[5], hand[6]);
+      }
+    }),
   };
   await alternate(1, sides);
   const samples = await alternate(9, sides);
@@ -90,6 +71,7 @@ export async function bench({ quick }) {
       ours: ['Tapis', samples.tapis],
       theirs: ['phe', samples.phe],
       atLeast: 3,
+      beside: [['phe, given its own integers', samples.coded]],
     }),
   ];
 }

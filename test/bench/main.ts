@@ -8,6 +8,7 @@ const CAPS = { minutes: 10, memoryMb: 1500, dataMb: 1000 };
 /** Each module's `bench` returns its verdicts. The caps are those of a full run, where they differ from the usual. */
 const BENCHMARKS = {
   evaluator: ['./evaluator.ts'],
+  equity: ['./equity.ts'],
   engine: ['./engine.ts'],
   throughput: ['./local-host/throughput.ts'],
   latency: ['./local-host/latency.ts', { minutes: 20 }],
