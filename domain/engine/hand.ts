@@ -1,6 +1,6 @@
-import { type Card, isKnown } from '../cards/card.ts';
-import { boardsOf, isLive, streetOf } from '../hand/facts.ts';
-import { legalMoves } from '../hand/legal-moves.ts';
+import type { Card, MaybeCard } from '../cards/card.ts';
+import { boardsOf, streetOf } from '../hand/facts.ts';
+import { movesAt } from '../hand/legal-moves.ts';
 import type { LegalMove } from '../hand/moves.ts';
 import { nextStep } from '../hand/next-step.ts';
 import { potsOf } from '../hand/side-pots.ts';
@@ -44,23 +44,29 @@ export interface Hand {
   }[];
 }
 
+/** A copy, so that a caller who sorts their cards changes no hand. Only a hand history has unknown cards. */
+function copyOfCards(cards: readonly MaybeCard[]): Card[] {
+  return cards.length === 0 ? [] : (cards.slice() as Card[]);
+}
+
 export function handOf(setup: HandSetup, played: readonly Move[], state: HandState): Hand {
   const step = nextStep(state);
-  const turn = 'player' in step ? { player: step.player, moves: legalMoves(state) } : null;
+  const turn = step.type === 'bet' || step.type === 'draw' ? { player: step.player, moves: movesAt(state, step) } : null;
+  const board = copyOfCards(state.board);
   return {
     setup,
     played,
     street: streetOf(state).name,
-    board: state.board.filter(isKnown),
-    boards: boardsOf(state).map((board) => board.filter(isKnown)),
-    players: state.players.map(({ stack, bet, down, up }, index) => ({
+    board,
+    boards: state.otherBoards ? boardsOf(state).map(copyOfCards) : [board],
+    players: state.players.map(({ stack, bet, down, up, folded }) => ({
       stack,
       bet,
-      cards: down.filter(isKnown),
-      upCards: up.filter(isKnown),
-      folded: !isLive(state, index),
+      cards: copyOfCards(down),
+      upCards: copyOfCards(up),
+      folded,
     })),
-    pots: turn ? potsOf(state).map(({ amount, players }) => ({ amount, players })) : [],
+    pots: turn ? potsOf(state) : [],
     turn,
     awards: state.awards,
   };

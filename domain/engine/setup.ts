@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { ForcedBets } from '../hand/forced-bets.ts';
 import type { HandRules } from '../hand/state.ts';
 import { blindsOf } from '../history/blinds.ts';
-import { chipsSchema } from '../protocol/fields.ts';
+import { chipsSchema, MAX_CHIPS } from '../protocol/fields.ts';
 import { parseInput } from '../protocol/parse.ts';
 import { type NewTable, newTableSchema, stake } from '../protocol/play/new-table.ts';
 import { limitSchema, type TableSettings, variantSchema } from '../protocol/play/table-settings.ts';
@@ -46,11 +46,46 @@ const setupSchema = newTableSchema
       .optional(),
   });
 
-export function parseSetup(given: HandSetup): HandSetup {
-  return orThrow(parseInput(setupSchema, given));
+/** A program plays many hands of one game, and to parse and resolve its setup costs as much as a whole hand. */
+let latest: { readonly setup: HandSetup; readonly game: Game } | undefined;
+
+/** A checked copy of a setup, and its game. */
+export function readSetup(given: HandSetup): { readonly setup: HandSetup; readonly game: Game } {
+  if (!latest || !isSameGame(latest.setup, given)) {
+    const setup = orThrow(parseInput(setupSchema, given));
+    latest = { setup, game: resolveGame(setup) };
+  }
+  const { stakes, bombPot, runItTwice } = latest.setup;
+  const setup = { ...latest.setup, stakes: { ...stakes }, stacks: given.stacks.slice(), seed: given.seed };
+  if (bombPot) setup.bombPot = { ...bombPot };
+  if (typeof runItTwice === 'object') setup.runItTwice = runItTwice.slice();
+  return { setup, game: latest.game };
 }
 
-export function gameOf({ stacks, seed: _, bombPot, runItTwice, ...table }: HandSetup): Game {
+/** Whether `given` is valid, and differs from a checked setup in no more than its seed and the sizes of its stacks. */
+function isSameGame(checked: HandSetup, given: HandSetup): boolean {
+  if (typeof given?.seed !== 'string' || !Array.isArray(given.stacks)) return false;
+  const { stacks, seed } = given;
+  const areChips = stacks.length === checked.stacks.length && stacks.findIndex((stack) => !isChips(stack)) < 0;
+  return areChips && isAlike({ ...checked, stacks, seed }, given);
+}
+
+function isAlike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isNested(a) || !isNested(b) || Array.isArray(a) !== Array.isArray(b)) return false;
+  const keys = Object.keys(b);
+  return keys.length === Object.keys(a).length && keys.every((key) => key in a && isAlike(a[key], b[key]));
+}
+
+function isNested(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null;
+}
+
+export function isChips(value: number): boolean {
+  return Number.isInteger(value) && value >= 1 && value <= MAX_CHIPS;
+}
+
+function resolveGame({ stacks, seed: _, bombPot, runItTwice, ...table }: HandSetup): Game {
   if (typeof runItTwice === 'object' && runItTwice.length !== stacks.length) {
     const message = `runItTwice needs an entry for each player: it has ${runItTwice.length} and stacks has ${stacks.length}.`;
     throw new EngineError('invalid-message', message);

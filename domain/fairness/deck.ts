@@ -38,11 +38,15 @@ function oncePerDeck<T>(work: (deck: number, cards: readonly Card[]) => T) {
 }
 
 export function decksOf(secret: string, cut: string): Decks {
+  return decksInOrder(secret, (deck, size) => dealingOrder(cut, deck, size));
+}
+
+export function decksInOrder(secret: string, orderOf: (deck: number, size: number) => readonly number[]): Decks {
   return {
     commitment: (deck, cards) => commitmentOf(secret, deck, cards),
     order: oncePerDeck((deck, cards) => {
       const committed = committedOrder(secret, deck, cards);
-      return dealingOrder(cut, deck, cards.length).map((position) => ({
+      return orderOf(deck, cards.length).map((position) => ({
         card: at(committed, position),
         position,
       }));

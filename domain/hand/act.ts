@@ -4,7 +4,7 @@ import { advance } from './advance.ts';
 import { checkRevealed } from './card-checks.ts';
 import type { HandEvent } from './events.ts';
 import type { HandDraft } from './evolve.ts';
-import { legalMoves } from './legal-moves.ts';
+import { movesAt } from './legal-moves.ts';
 import { limitOf } from './limits.ts';
 import { allows, describeMoves, type Move } from './moves.ts';
 import { nextStep } from './next-step.ts';
@@ -17,7 +17,7 @@ export function act(draft: HandDraft, player: number, move: Move): Refusal | und
   if ((step.type !== 'bet' && step.type !== 'draw') || step.player !== player) {
     return refuse('not-your-turn', 'It is not your turn.');
   }
-  const moves = legalMoves(hand);
+  const moves = movesAt(hand, step);
   if (!moves.some((offered) => allows(offered, move))) {
     return refuse('illegal-move', `You cannot ${nameOf(move)}: you may ${describeMoves(moves)}.`);
   }

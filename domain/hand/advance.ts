@@ -36,8 +36,8 @@ function afterStreet(hand: Hand): HandEvent {
   const { streets } = variantOf(hand);
   const { rerun } = hand;
   const next = streets[hand.street + 1];
-  if (next)
-    return { type: 'streetStarted', street: next.name, ...(rerun?.board ? { board: rerun.board } : {}) };
+  if (next && rerun?.board) return { type: 'streetStarted', street: next.name, board: rerun.board };
+  if (next) return { type: 'streetStarted', street: next.name };
   if (rerun?.board === 0) return { type: 'streetStarted', street: at(streets, rerun.street).name, board: 1 };
   return { type: 'showdownStarted' };
 }

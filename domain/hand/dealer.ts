@@ -8,7 +8,7 @@ import type { HandDraft } from './evolve.ts';
 import { boardsOf, cardsOf, countLive, livePlayers, streetOf, variantOf } from './facts.ts';
 import { isBettingOver, isSharingLastCard, nextStep, type Step } from './next-step.ts';
 import { isRunningOut, runTwice } from './second-run.ts';
-import { isBeaten, muck, show } from './showdown.ts';
+import { isBeaten, muck, turnOver } from './showdown.ts';
 import type { Hand } from './state.ts';
 
 /** One hand's decks, by number, given the cards that went into each. */
@@ -33,7 +33,8 @@ export function runDealer(draft: HandDraft, dealer: Dealer): void {
     if (step.type === 'bet' || step.type === 'over') return;
     if (step.type === 'showdown') {
       const player = at(step.players, 0);
-      expectLegal(mayStayHidden(draft.state, player, dealer) ? muck(draft, player) : show(draft, player));
+      if (mayStayHidden(draft.state, player, dealer)) expectLegal(muck(draft, player));
+      else turnOver(draft, player);
       continue;
     }
     if (showAllInHands(draft)) offerSecondRun(draft, dealer);
@@ -50,8 +51,9 @@ function expectLegal(refusal: Refusal | undefined): void {
 }
 
 function mayStayHidden(hand: Hand, player: number, dealer: Dealer): boolean {
+  if (!dealer.mucksBeatenHands) return false;
   const isAnyoneAllIn = livePlayers(hand).some((index) => at(hand.players, index).stack === 0);
-  return dealer.mucksBeatenHands && !isAnyoneAllIn && isBeaten(hand, player);
+  return !isAnyoneAllIn && isBeaten(hand, player);
 }
 
 /**
@@ -63,7 +65,7 @@ function showAllInHands(draft: HandDraft): boolean {
   if (!isBettingOver(hand)) return false;
   if (variantOf(hand).streets.some(({ draw }, street) => draw && street >= hand.street)) return false;
   const hidden = livePlayers(hand, hand.showsFirst).filter((player) => !at(hand.players, player).shown);
-  for (const player of hidden) expectLegal(show(draft, player));
+  for (const player of hidden) turnOver(draft, player);
   return hidden.length > 0;
 }
 

@@ -14,6 +14,15 @@ export interface ForcedBets {
 
 /** Antes are paid before blinds. The hand then waits for its first cards. */
 export function postForcedBets(draft: HandDraft, { antes, deadAntes, blinds }: ForcedBets): void {
+  if (antes.some((ante) => ante > 0)) postAntes(draft, antes, deadAntes);
+  for (const { player, blind, due } of blinds) {
+    const amount = Math.min(due, at(draft.state.players, player).stack);
+    if (due > 0) draft.emit({ type: 'blindPosted', player, blind, amount, due });
+  }
+  draft.emit({ type: 'streetStarted', street: at(variantOf(draft.state).streets, 0).name });
+}
+
+function postAntes(draft: HandDraft, antes: readonly number[], deadAntes: boolean): void {
   const affordable = draft.state.players.map(({ stack }, player) => Math.min(at(antes, player), stack));
   // The part of a live ante that nobody can match is not taken, just as an uncalled bet goes back.
   const matched = at(
@@ -24,9 +33,4 @@ export function postForcedBets(draft: HandDraft, { antes, deadAntes, blinds }: F
     const amount = Math.min(ante, matched);
     if (amount > 0) draft.emit({ type: 'antePosted', player, amount, dead: deadAntes });
   });
-  for (const { player, blind, due } of blinds) {
-    const amount = Math.min(due, at(draft.state.players, player).stack);
-    if (due > 0) draft.emit({ type: 'blindPosted', player, blind, amount, due });
-  }
-  draft.emit({ type: 'streetStarted', street: at(variantOf(draft.state).streets, 0).name });
 }

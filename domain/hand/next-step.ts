@@ -22,6 +22,17 @@ export function nextStep(hand: Hand): Step {
 
 /** Undefined when the current phase is finished and the hand must move on by itself. */
 export function pendingStep(hand: Hand): Step | undefined {
+  if (hand !== latest.hand) {
+    latest.step = stepOf(hand);
+    latest.hand = hand;
+  }
+  return latest.step;
+}
+
+/** The rules, the dealer and the view each ask about the same hand in turn. */
+const latest: { hand: Hand | undefined; step: Step | undefined } = { hand: undefined, step: undefined };
+
+function stepOf(hand: Hand): Step | undefined {
   switch (hand.phase) {
     case 'dealing':
       return dealingStep(hand);

@@ -1,4 +1,3 @@
-import { apportion } from '../apportion.ts';
 import { isKnown, type MaybeCard } from '../cards/card.ts';
 import { NO_HAND } from '../cards/holding.ts';
 import { at, invariant } from '../invariant.ts';
@@ -7,7 +6,7 @@ import type { HandDraft } from './evolve.ts';
 import { boardsOf, cardsOf, chipsInMiddle, isLive, variantOf } from './facts.ts';
 import { rakeOf } from './rake.ts';
 import { type Pot, potsOf } from './side-pots.ts';
-import type { Hand } from './state.ts';
+import type { Hand, Player } from './state.ts';
 
 /** Mucking gives up a pot, unless everyone else in it mucked first. */
 function contendersFor(hand: Hand, pot: Pot): number[] {
@@ -16,11 +15,12 @@ function contendersFor(hand: Hand, pot: Pot): number[] {
 }
 
 export function dependsOnUnknownCards(hand: Hand): boolean {
-  const isUnknown = (index: number) =>
-    ![...cardsOf(at(hand.players, index)), ...boardsOf(hand).flat()].every(isKnown);
+  const isBoardKnown = boardsOf(hand).every((board) => board.every(isKnown));
+  const isUnknown = (player: Player) => !(isBoardKnown && cardsOf(player).every(isKnown));
+  if (!hand.players.some(isUnknown)) return false;
   return potsOf(hand).some((pot) => {
     const contenders = contendersFor(hand, pot);
-    return contenders.length > 1 && contenders.some(isUnknown);
+    return contenders.length > 1 && contenders.some((index) => isUnknown(at(hand.players, index)));
   });
 }
 
@@ -42,22 +42,22 @@ export function winnersAmong(
   return winners;
 }
 
-function splitEvenly(chips: number, among: readonly unknown[]): number[] {
-  if (among.length === 1) return [chips];
-  return apportion(
-    chips,
-    among.map(() => 1),
-  );
+/** The first of so many parts take an odd chip each. */
+function partOf(chips: number, parts: number, place: number): number {
+  return Math.floor(chips / parts) + (place < chips % parts ? 1 : 0);
 }
 
 /** Odd chips go to the high half, and within a half one each, clockwise from the first player dealt to. */
 function sharesOf(chips: number, winners: readonly (readonly number[])[]): Share[] {
-  const halves = splitEvenly(chips, winners);
-  return winners.flatMap((players, half) => {
-    const amounts = splitEvenly(at(halves, half), players);
-    const label: Pick<Share, 'half'> = winners.length > 1 ? { half: half === 0 ? 'high' : 'low' } : {};
-    return players.map((player, place) => ({ player, amount: at(amounts, place), ...label }));
+  const shares: Share[] = [];
+  winners.forEach((players, index) => {
+    const half = index === 0 ? 'high' : 'low';
+    players.forEach((player, place) => {
+      const amount = partOf(partOf(chips, winners.length, index), players.length, place);
+      shares.push(winners.length > 1 ? { player, amount, half } : { player, amount });
+    });
   });
+  return shares;
 }
 
 /** Each pot is split by board, then into high and low, then among ties. The first board takes an odd chip. */
@@ -69,8 +69,9 @@ export function settle(draft: HandDraft): void {
   const boards = hand.phase === 'showdown' ? boardsOf(hand) : [hand.board];
   pots.forEach((pot, index) => {
     const rake = at(rakes, index);
-    splitEvenly(pot.amount - rake, boards).forEach((chips, board) => {
-      const shares = sharesOf(chips, winnersAmong(hand, contendersFor(hand, pot), at(boards, board)));
+    boards.forEach((cards, board) => {
+      const chips = partOf(pot.amount - rake, boards.length, board);
+      const shares = sharesOf(chips, winnersAmong(hand, contendersFor(hand, pot), cards));
       draft.emit({ type: 'potAwarded', pot: index, board, rake: board === 0 ? rake : 0, shares });
     });
   });

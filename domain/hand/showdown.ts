@@ -24,13 +24,14 @@ export function show(
   const refusal = checkMayTable(draft.state, player) ?? checkRevealed(draft.state, held, known);
   if (refusal) return refusal;
   const revealed = known.filter((card) => !held.includes(card));
-  draft.emit({
-    type: 'shown',
-    player,
-    cards: held.map((card) => (isKnown(card) ? card : (revealed.shift() ?? card))),
-  });
-  advance(draft);
+  turnOver(draft, player, held.map((card) => (isKnown(card) ? card : (revealed.shift() ?? card))));
   return undefined;
+}
+
+/** For a hand that is known to be free to show. */
+export function turnOver(draft: HandDraft, player: number, cards = cardsOf(at(draft.state.players, player))): void {
+  draft.emit({ type: 'shown', player, cards });
+  advance(draft);
 }
 
 /** Gives up the pots. Once the hand is over there is nothing left to give up. */

@@ -14,16 +14,16 @@ export interface Pot {
 export function potsOf(hand: Hand): Pot[] {
   const pots: Pot[] = [];
   let below = 0;
-  for (let cap = nextCap(hand, -1); cap < Number.POSITIVE_INFINITY; ) {
+  for (let cap = nextCap(hand, -1); cap !== NONE; ) {
     const above = nextCap(hand, cap);
-    // The top pot also takes whatever folded players staked beyond it.
-    const reach = above === Number.POSITIVE_INFINITY ? above : cap;
     const players: number[] = [];
     let upToCap = hand.deadMoney;
-    hand.players.forEach(({ staked, folded }, index) => {
-      upToCap += Math.min(staked, reach);
+    for (let index = 0; index < hand.players.length; index++) {
+      const { staked, folded } = at(hand.players, index);
+      // The top pot also takes whatever folded players staked beyond it.
+      upToCap += above === NONE ? staked : Math.min(staked, cap);
       if (!folded && staked >= cap) players.push(index);
-    });
+    }
     if (upToCap > below) pots.push({ amount: upToCap - below, players });
     below = upToCap;
     cap = above;
@@ -31,12 +31,11 @@ export function potsOf(hand: Hand): Pot[] {
   return pots;
 }
 
-/** The least that a player who has not folded has staked above `chips`, or infinity. */
+const NONE = -1;
+
+/** The least that a player who has not folded has staked above `chips`. */
 function nextCap(hand: Hand, chips: number): number {
-  let least = Number.POSITIVE_INFINITY;
-  for (const { staked, folded } of hand.players)
-    if (!folded && staked > chips) least = Math.min(least, staked);
-  return least;
+  return hand.players.reduce((least, { staked, folded }) => (!folded && staked > chips && (least === NONE || staked < least) ? staked : least), NONE);
 }
 
 /** The part of this round's top bet that nobody matched. */
@@ -45,10 +44,11 @@ export function uncalledBet(hand: Hand): { readonly player: number; readonly amo
   let player = 0;
   let second = 0;
   for (let index = 1; index < players.length; index++) {
-    const [bet, top] = [at(players, index).bet, at(players, player).bet];
+    const { bet } = at(hand.players, index);
+    const top = at(hand.players, player).bet;
     second = Math.max(second, Math.min(bet, top));
     if (bet > top) player = index;
   }
-  const amount = at(players, player).bet - second;
+  const amount = at(hand.players, player).bet - second;
   return amount > 0 ? { player, amount } : undefined;
 }

@@ -30,7 +30,7 @@ export function parseInput<Output>(
   value: unknown,
   maxNesting = Number.POSITIVE_INFINITY,
 ): Output | Refusal {
-  if (isDeeperThan(maxNesting, value)) {
+  if (Number.isFinite(maxNesting) && isDeeperThan(maxNesting, value)) {
     return refuse('invalid-message', `The message is nested more than ${maxNesting} levels deep.`);
   }
   const result = schema.safeParse(value);

@@ -11,12 +11,12 @@ import { figure } from './report.ts';
 const STACKS = Array(6).fill(1000);
 const BUTTON = STACKS.length - 1;
 const [SMALL_BLIND, BIG_BLIND] = [5, 10];
-const SETUP = { variant: 'holdem', limit: 'no-limit', stakes: { bigBlind: BIG_BLIND }, stacks: STACKS };
+const setupOf = (seed) => ({ variant: 'holdem', limit: 'no-limit', stakes: { bigBlind: BIG_BLIND }, stacks: STACKS, seed });
 
 /** A hand's actions, in each side's words. They do not depend on the cards. */
 function writeScript(seed, random) {
   const actions = [];
-  let hand = exported.startHand({ ...SETUP, seed });
+  let hand = exported.startHand(setupOf(seed));
   while (hand.turn) {
     const move = quickMove(hand.turn.moves, random);
     const isOpen = hand.players.every(({ bet }) => bet === 0);
@@ -32,7 +32,7 @@ function writeScript(seed, random) {
 
 /** Each hand is shuffled from its own seed, each input is checked, and the whole hand is returned after each move. */
 function playWithTapis({ seed, actions }) {
-  return actions.reduce((hand, { move }) => exported.act(hand, move), exported.startHand({ ...SETUP, seed }));
+  return actions.reduce((hand, { move }) => exported.act(hand, move), exported.startHand(setupOf(seed)));
 }
 
 /** One table serves every hand, as it would in real use. */
