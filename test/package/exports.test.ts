@@ -12,8 +12,9 @@ const EXPORTS = {
       'Account Act Card ChatLine ClientOptions ClubStanding ClubView Connection ConnectionEvents Finish GameStats HandCheck HandHistory HandPlayed HandReport HandSummary LedgerEntry LegalMove LinkCode LobbyTable Member Move NetStep NewTable NewTournament Page PlayerStats Rank RoomInfo SavedSeals SealAlarm SealStatus SealStore SealedHand SeasonView SeatView Seating Snapshot Standing TableResult TableView TapisErrorCode TournamentTable TournamentView Traffic Turn VisitedTable WalletView Webhook WebhookEvent',
   },
   './engine': {
-    values: 'EngineError act bestHand replayPhh startHand toPhh',
-    types: 'BestHand Card Hand HandCategory HandSetup LegalMove Limit Move RankedHand Replayed VariantName',
+    values: 'EngineError act bestHand equity replayPhh startHand toPhh viewOf',
+    types:
+      'BestHand Card Equity EquityOptions Hand HandCategory HandSetup HandView LegalMove Limit Move RankedHand Replayed VariantName',
   },
   './cdk': { values: 'PokerRoom WebClient', types: 'PokerRoomProps WebClientProps' },
 };

@@ -1,4 +1,4 @@
-import { decksOf, proverOf } from '../../domain/fairness/deck.ts';
+import { commitmentOf, decksOf, proverOf } from '../../domain/fairness/deck.ts';
 import { HOUSE, playerActor } from '../../domain/log/actor.ts';
 import { newTableSchema } from '../../domain/protocol/play/new-table.ts';
 import { isRefusal } from '../../domain/refusal.ts';
@@ -51,7 +51,9 @@ export class DrivenTable {
   names = NAMED_BY_ID;
   #shuffles = new Map();
 
-  constructor(newTable, { room = {}, seed = 'seed', creator = HOST } = {}) {
+  /** Only with `isProvable` are decks really committed to, which takes a hundred hashes each. */
+  constructor(newTable, { room = {}, seed = 'seed', creator = HOST, isProvable = false } = {}) {
+    this.isProvable = isProvable;
     this.seed = seed;
     this.room = roomSettingsSchema.parse(room);
     const settings = accepted(resolveSettings(newTableSchema.parse(newTable)), newTable);
@@ -79,7 +81,8 @@ export class DrivenTable {
       version,
       rules: this.rules,
       salt: this.salt ?? `${this.seed} ${version}`,
-      commitDeck: (hand) => `commitment ${hand}`,
+      commitDeck: (hand, cards) =>
+        this.isProvable ? commitmentOf(`${this.seed} ${hand}`, 0, cards) : `commitment ${hand}`,
       decksOf: (hand, cut) => {
         const fair = this.#once(`${hand} ${cut}`, () => decksOf(`${this.seed} ${hand}`, cut));
         const rigged = this.riggedDecks.get(hand);

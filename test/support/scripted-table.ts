@@ -166,7 +166,7 @@ class ScriptedTable extends DrivenTable {
 }
 
 /** No-limit hold'em at 5/10 with no rake, unless told otherwise. `room` holds the operator's settings. */
-export function emptyTable({ room, seed, creator, ...settings } = {}) {
+export function emptyTable({ room, seed, creator, isProvable, ...settings } = {}) {
   const { variant = 'holdem' } = settings;
   const usual = settings.mix
     ? { seats: 6 }
@@ -174,7 +174,7 @@ export function emptyTable({ room, seed, creator, ...settings } = {}) {
   const cash = settings.sitAndGo ? {} : { stakes: { bigBlind: 10 }, buyIn: { min: 1, max: 1600 } };
   return new ScriptedTable(
     { ...usual, ...cash, ...settings },
-    { room: { rakePercent: 0, ...room }, seed, creator },
+    { room: { rakePercent: 0, ...room }, seed, creator, isProvable },
   );
 }
 

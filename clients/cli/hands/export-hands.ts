@@ -17,13 +17,14 @@ export async function exportHands({ format, source, ...scope }: HandExport): Pro
   const [out, err] = [outputTo(process.stdout), outputTo(process.stderr)];
   const warn = (message: string) => err.write(`${printable(message)}\n`);
   try {
-    const { written, refusedTables } = await writeAll(format, historiesFrom(source, scope), out, warn);
+    const { written, leftOut } = await writeAll(format, historiesFrom(source, scope), out);
     if (out.failure?.code === 'EPIPE') return 0;
     if (out.failure) {
       await warn(`The hands could not be written: ${out.failure.message}`);
       return 2;
     }
-    if (written === 0 && refusedTables > 0) return 2;
+    for (const line of leftOut) await warn(line);
+    if (written === 0 && leftOut.length > 0) return 2;
     if (written === 0) await warn('There are no finished hands to export.');
     return 0;
   } catch (error) {
@@ -33,23 +34,36 @@ export async function exportHands({ format, source, ...scope }: HandExport): Pro
   }
 }
 
+interface TableTally {
+  hands: number;
+  /** How many were left out for each reason. */
+  readonly refused: Map<string, number>;
+}
+
 async function writeAll(
   format: TextFormat,
   histories: AsyncIterable<HandHistory>,
   out: Output,
-  warn: (message: string) => Promise<void>,
-): Promise<{ written: number; refusedTables: number }> {
-  const refused = new Set<string>();
+): Promise<{ written: number; leftOut: string[] }> {
+  const tables = new Map<string, TableTally>();
   let written = 0;
   for await (const history of histories) {
     const what = `Hand ${history.number} of table ${history.tableId}`;
     const hand = unlessDamaged(what, () => writeHand(format, history));
-    if (!isRefusal(hand)) await out.write(asEntry(format, hand, ++written));
-    else if (!refused.has(history.tableId)) {
-      refused.add(history.tableId);
-      await warn(`Table ${history.tableId} is left out. ${hand.message}`);
-    }
+    const tally = tables.get(history.tableId) ?? { hands: 0, refused: new Map<string, number>() };
+    tables.set(history.tableId, tally);
+    tally.hands++;
+    if (isRefusal(hand)) tally.refused.set(hand.message, (tally.refused.get(hand.message) ?? 0) + 1);
+    else await out.write(asEntry(format, hand, ++written));
     if (out.failure) break;
   }
-  return { written, refusedTables: refused.size };
+  return { written, leftOut: [...tables].flatMap(([id, tally]) => leftOutOf(id, tally)) };
+}
+
+function leftOutOf(tableId: string, { hands, refused }: TableTally): string[] {
+  return [...refused].map(([reason, count]) =>
+    count === hands
+      ? `Table ${tableId} is left out. ${reason}`
+      : `${count} of table ${tableId}'s ${hands} hands ${count === 1 ? 'is' : 'are'} left out. ${reason}`,
+  );
 }

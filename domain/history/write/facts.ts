@@ -36,6 +36,6 @@ export function hasGivenUp(events: readonly EventView[], seat: number): boolean 
 }
 
 /** After the rake, and without an uncalled bet. */
-export function winningsOf({ awards }: HandHistory, seat: number): number {
+export function winningsOf({ awards }: Pick<HandHistory, 'awards'>, seat: number): number {
   return sum(awards, (award) => (award.seat === seat ? award.amount : 0));
 }

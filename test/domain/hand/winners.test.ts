@@ -29,6 +29,8 @@ test.each([
   ['omaha', 'one heart in the hand makes no flush', '2h5h9hQhJc', 'AhKsKd4c 9s9c3d3c', 'p2'],
   ['omaha', 'exactly three of the board play', '5c6d7h8s9c', 'AcAdKhKs Tc2d2h3s', 'p1'],
   ['omaha-hi-lo', 'a low needs two low cards from the hand', '2c3d4h8sKc', 'KdKhQcQd AcJdJhTs', 'p1'],
+  ['five-card-omaha', 'any two of the five play', '2h5h9hQcJc', 'AhKsKd4c3h 9s9c3d3c4d', 'p1'],
+  ['five-card-omaha-hi-lo', 'the low may use another two', '2h5h8cQcKs', 'KcKdAc3dJs QhQd7s6d9c', 'p1'],
   ['short-deck', 'a flush beats a full house', 'KhKd9h6h7c', 'AhTh Kc9c', 'p1'],
   ['short-deck', 'A-6-7-8-9 is a straight, and beats three of a kind', '6c7d8hKsQd', 'KcKd Ah9s', 'p2'],
   ['stud', 'any five of seven play', '', 'AcAdAh2s3s9dJc 2h4h6hKcKd8hTh', 'p2'],

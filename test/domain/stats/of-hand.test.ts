@@ -133,3 +133,13 @@ test('net is chips won less chips put in, with a dead ante, a bet that goes back
   const figures = figuresOfWritten(script, { antes: '[0, 10, 0]', starting_stacks: '[inf, inf, inf]' });
   expect(figures.map(([net]) => net)).toEqual([-5, -40, 45]);
 });
+
+test('a bomb pot counts in net, and in no rate', () => {
+  const script = `${DEAL}, d db 2c7d9h, p1 cbr 190, p2 f, p3 cc, p1 sm -, p3 sm -, d db Js, d db 3s`;
+  const bombPot = { _bomb_pot: 'true', antes: '[10, 10, 10]', blinds_or_straddles: '[0, 0, 0]' };
+  expect(figuresOfWritten(script, bombPot)).toEqual([
+    [-200, ''],
+    [-10, ''],
+    [210, ''],
+  ]);
+});

@@ -10,7 +10,11 @@ const RANK_WORDS = 'Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen Ki
 const LOWBALL: readonly VariantName[] = ['razz', 'deuce-seven-single-draw', 'deuce-seven-triple-draw'];
 
 /** The best hands of a seat that reached the showdown: one, or in hi-lo two if it has a low. */
-export function bestHandsOf({ variant, events, board }: HandHistory, seat: number): RankedHand[] {
+export function bestHandsOf(
+  { variant, events }: HandHistory,
+  seat: number,
+  board: readonly Card[],
+): RankedHand[] {
   const own = heldAfter(events, seat).filter(isKnown);
   return VARIANTS[variant].rankings.flatMap((ranking) => ranking.best(own, board) ?? []);
 }
@@ -19,8 +23,8 @@ export function isHiLo({ variant }: HandHistory): boolean {
   return VARIANTS[variant].rankings.length > 1;
 }
 
-export function describeHand(history: HandHistory, seat: number): string {
-  const [best, low] = bestHandsOf(history, seat).map(inWords);
+export function describeHand(history: HandHistory, seat: number, board: readonly Card[]): string {
+  const [best, low] = bestHandsOf(history, seat, board).map(inWords);
   if (isHiLo(history)) return `HI: ${best}${low ? `; LO: ${low}` : ''}`;
   return `${LOWBALL.includes(history.variant) ? 'Lo: ' : ''}${best}`;
 }

@@ -2,6 +2,7 @@ import { sum } from '../../../sum.ts';
 import { eventsOfType, hasGivenUp, heldAfter } from '../facts.ts';
 import { bestHandsOf, describeHand, isHiLo } from './describe.ts';
 import { knockoutLines } from './knockouts.ts';
+import type { Run } from './runs.ts';
 import { bracketed, type Script } from './script.ts';
 
 /** From the showdown to the summary. The format shows all-in hands after the last card, and only once. */
@@ -16,27 +17,33 @@ export function resultLines(script: Script): string[] {
   if (tabled.length === 0) {
     const hiding = history.players.filter(({ seat }) => !hasGivenUp(play, seat) && !byChoice.includes(seat));
     const hides = hiding.map(({ seat }) => `${nameOf(seat)}: doesn't show hand`);
-    return [...collectedLines(script), ...hides, ...closing];
+    return [...collectedLines(script, history.awards), ...hides, ...closing];
   }
-  const hasLow = tabled.some(({ type, seat }) => type === 'shown' && bestHandsOf(history, seat).length > 1);
-  return [
-    '*** SHOW DOWN ***',
-    ...tabled.map(({ type, seat }) =>
-      type === 'shown' ? `${shows(seat)} (${describeHand(history, seat)})` : `${nameOf(seat)}: mucks hand`,
-    ),
-    ...collectedLines(script),
-    ...(isHiLo(history) && !hasLow ? ['No low hand qualified'] : []),
-    ...closing,
-  ];
+  const showdown = (run: Run) => {
+    const hasLow = tabled.some(
+      ({ type, seat }) => type === 'shown' && bestHandsOf(history, seat, run.board).length > 1,
+    );
+    return [
+      `*** ${run.label}SHOW DOWN ***`,
+      ...tabled.map(({ type, seat }) =>
+        type === 'shown'
+          ? `${shows(seat)} (${describeHand(history, seat, run.board)})`
+          : `${nameOf(seat)}: mucks hand`,
+      ),
+      ...collectedLines(script, run.awards),
+      ...(isHiLo(history) && !hasLow ? ['No low hand qualified'] : []),
+    ];
+  };
+  return [...script.runs.flatMap(showdown), ...closing];
 }
 
-/** The main pot first, each after the rake. */
-export function potsOf({ play }: Script) {
-  return eventsOfType(play, 'potAwarded').map(({ awards }, index, { length }) => ({
-    name: potName(index, length),
-    amount: sum(awards, ({ amount }) => amount),
-    awards,
-  }));
+/** The main pot first, each after the rake, with those of `awards` that came from it. */
+export function potsOf(awards: Run['awards']) {
+  const pots = [...new Set(awards.map(({ pot }) => pot))];
+  return pots.map((pot, index) => {
+    const own = awards.filter((award) => award.pot === pot);
+    return { name: potName(index, pots.length), amount: sum(own, ({ amount }) => amount), awards: own };
+  });
 }
 
 function potName(index: number, pots: number): string {
@@ -44,8 +51,8 @@ function potName(index: number, pots: number): string {
   return pots === 2 ? 'side pot' : `side pot-${index}`;
 }
 
-function collectedLines(script: Script): string[] {
-  return potsOf(script)
+function collectedLines(script: Script, all: Run['awards']): string[] {
+  return potsOf(all)
     .toReversed()
     .flatMap(({ name, awards }) =>
       awards.flatMap(({ seat, amount }) =>

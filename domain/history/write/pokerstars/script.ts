@@ -3,6 +3,7 @@ import { invariant } from '../../../invariant.ts';
 import type { EventView } from '../../../protocol/play/event-view.ts';
 import type { HandHistory } from '../../../protocol/play/hand-history.ts';
 import { playerNames } from './names.ts';
+import { type Run, runsOf } from './runs.ts';
 
 /** A history cut into the parts that the text has. */
 export interface Script {
@@ -11,6 +12,7 @@ export interface Script {
   readonly streets: readonly (readonly EventView[])[];
   /** From the first card to the last award. */
   readonly play: readonly EventView[];
+  readonly runs: readonly Run[];
   /** Shows by choice. */
   readonly afterwards: readonly EventView[];
   nameOf(seat: number): string;
@@ -26,6 +28,7 @@ export function scriptOf(history: HandHistory): Script {
     posts: events.slice(0, starts[0]),
     streets: starts.map((start, street) => events.slice(start, starts[street + 1] ?? end)),
     play: events.slice(starts[0], end),
+    runs: runsOf(events),
     afterwards: events.slice(end),
     nameOf(seat) {
       const name = names.get(seat);

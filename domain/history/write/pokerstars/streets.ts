@@ -1,8 +1,10 @@
 import type { MaybeCard } from '../../../cards/card.ts';
 import { at } from '../../../invariant.ts';
 import type { EventView } from '../../../protocol/play/event-view.ts';
+import { VARIANTS } from '../../../variants/variants.ts';
 import { cardsIn, eventsOfType, heldAfter, type Seen } from '../facts.ts';
 import { GAME_WORDS } from './games.ts';
+import { boardAfter, isRunTwice } from './runs.ts';
 import { bracketed, type Script } from './script.ts';
 import { wagerLine } from './wagers.ts';
 
@@ -21,12 +23,9 @@ export function playLines(script: Script): string[] {
   const posts = script.posts.flatMap((event) => wagerLine(script, event) ?? []);
   const streets = script.streets.flatMap((events, index) => {
     const street = { events, earlier: script.streets.slice(0, index).flat() };
-    const { heading } = at(GAME_WORDS[script.history.variant].streets, index);
     const isDraw = events.some(({ type }) => type === 'discarded');
     return [
-      ...(heading === null
-        ? []
-        : [`*** ${heading} ***${bracketed(boardIn(street.earlier), boardIn(events))}`]),
+      ...headingLines(script, street),
       ...(isDraw ? [] : script.history.players.flatMap(({ seat }) => dealtLines(script, street, seat))),
       ...events.flatMap((event) => linesOf(event, street)),
     ];
@@ -34,8 +33,14 @@ export function playLines(script: Script): string[] {
   return [...posts, ...streets];
 }
 
-function boardIn(events: readonly EventView[]): MaybeCard[] {
-  return eventsOfType(events, 'boardDealt').flatMap(({ cards }) => cards);
+function headingLines({ history, runs }: Script, { events, earlier }: Street): string[] {
+  const { street, board: run = 0 } = at(eventsOfType(events, 'streetStarted'), 0);
+  const index = VARIANTS[history.variant].streets.findIndex(({ name }) => name === street);
+  const { heading } = at(GAME_WORDS[history.variant].streets, index);
+  if (heading === null) return [];
+  const label = isRunTwice([...earlier, ...events]) ? at(runs, run).label : '';
+  const fresh = eventsOfType(events, 'boardDealt').flatMap(({ cards }) => cards);
+  return [`*** ${label}${heading} ***${bracketed(boardAfter(earlier, run), fresh)}`];
 }
 
 /** Trackers take whoever is dealt down cards for the viewer, so a hand that was shown waits for the showdown. */

@@ -9,11 +9,12 @@ import { potsOf } from './results.ts';
 import { bracketed, bySeat, type Script } from './script.ts';
 
 export function summaryLines(script: Script): string[] {
-  const { history, nameOf } = script;
+  const { history, runs, nameOf } = script;
   return [
     '*** SUMMARY ***',
     totalLine(script),
-    ...(history.board.length > 0 ? [`Board${bracketed(history.board)}`] : []),
+    ...(runs.length > 1 ? ['Hand was run twice'] : []),
+    ...runs.flatMap(({ label, board }) => (board.length > 0 ? `${label}Board${bracketed(board)}` : [])),
     ...bySeat(history).map(
       ({ seat }) => `Seat ${seat + 1}: ${nameOf(seat)}${positionOf(script, seat)} ${outcomeOf(script, seat)}`,
     ),
@@ -23,7 +24,7 @@ export function summaryLines(script: Script): string[] {
 /** The total includes the rake, and the single pots do not. */
 function totalLine(script: Script): string {
   const { rake } = script.history;
-  const pots = potsOf(script);
+  const pots = potsOf(script.history.awards);
   const parts = pots.map(({ name, amount }) => ` ${name.charAt(0).toUpperCase()}${name.slice(1)} ${amount}.`);
   const total = rake + sum(pots, ({ amount }) => amount);
   return `Total pot ${total}${pots.length > 1 ? parts.join('') : ''} | Rake ${rake}`;
@@ -36,7 +37,7 @@ function positionOf({ history, posts }: Script, seat: number): string {
   return `${isButton ? ' (button)' : ''}${blind === 'small' || blind === 'big' ? ` (${blind} blind)` : ''}`;
 }
 
-function outcomeOf({ history, posts, streets, play }: Script, seat: number): string {
+function outcomeOf({ history, posts, streets, play, runs }: Script, seat: number): string {
   const did = (events: readonly EventView[], ...types: readonly EventView['type'][]) =>
     events.some((event) => types.includes(event.type) && 'seat' in event && event.seat === seat);
   const foldedOn = streets.findIndex((events) => did(events, 'folded'));
@@ -47,8 +48,11 @@ function outcomeOf({ history, posts, streets, play }: Script, seat: number): str
   }
   const held = heldAfter(play, seat);
   if (did(play, 'mucked')) return `mucked${held.every(isKnown) ? bracketed(held) : ''}`;
-  const won = winningsOf(history, seat);
-  if (!did(play, 'shown')) return `collected (${won})`;
-  const hand = `${history.variant === 'badugi' ? 'a ' : ''}${describeHand(history, seat)}`;
-  return `showed${bracketed(held)} and ${won > 0 ? `won (${won})` : 'lost'} with ${hand}`;
+  if (!did(play, 'shown')) return `collected (${winningsOf(history, seat)})`;
+  const results = runs.map((run) => {
+    const won = winningsOf(run, seat);
+    const hand = `${history.variant === 'badugi' ? 'a ' : ''}${describeHand(history, seat, run.board)}`;
+    return `and ${won > 0 ? `won (${won})` : 'lost'} with ${hand}`;
+  });
+  return `showed${bracketed(held)} ${results.join(', ')}`;
 }

@@ -245,3 +245,20 @@ test('an unknown tournament is named as such, whoever asks', async () => {
     });
   }
 });
+
+test("PokerStars text counts the bomb pots that it leaves out, and keeps the table's other hands", async () => {
+  const room = testRoom({ protocol: 2 });
+  const table = await seatedTable(room, await room.players('Ann', 'Bob'), {
+    bombPots: { everyHands: 2, ante: 5 },
+  });
+  for (let hand = 0; hand < 5; hand++) {
+    await table.deal();
+    await table.finishHand();
+  }
+  await room.pass();
+  const { code, stdout, stderr } = await exported('pokerstars', await served(room, 'auditor'));
+  expect([code, stdout.match(/^PokerStars Hand/gm).length]).toEqual([0, 3]);
+  expect(stderr).toBe(
+    `2 of table ${table.id}'s 5 hands are left out. The PokerStars format has no bomb pots: use phh.\n`,
+  );
+});

@@ -96,14 +96,16 @@ const STYLES = [
 ];
 
 /** Seeded play at one table with random options, where players come, go, time out and show. */
-export function* randomHands(variant, limit, seed, count) {
+export function* randomHands(variant, limit, seed, count, formats = {}) {
   const roll = dice(seed);
   const settings = randomSettings(variant, limit, roll);
-  const table = emptyTable({ ...settings, seed: `table ${seed}` });
+  const table = emptyTable({ ...settings, ...formats, seed: `table ${seed}` });
   const isDeep = roll.chance(0.3);
   for (let hand = 0; hand < count && table.state.status === 'open'; hand++) {
     comeAndGo(table, roll, isDeep);
     if (table.state.nextHandAt === null) continue;
+    if (formats.runItTwice)
+      for (const { playerId } of table.state.seats) table.attempt(playerId, { type: 'runItTwice', on: true });
     table.fireTimer();
     playOut(table, roll, roll.pick(STYLES));
     yield playedHand(table);

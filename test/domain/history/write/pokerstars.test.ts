@@ -9,6 +9,7 @@ import {
   drawWithMuck,
   lastOfSitAndGo,
   rakedSidePot,
+  runTwice,
   studAllIn,
   textOf,
   walkAndShows,
@@ -223,4 +224,45 @@ test('an ordinary name is kept in any script, and one that is shared or changed 
   const [, first, second, third] = namesIn('Twin', 'twin', 'x: folds');
   expect([first, second, third].join(' ')).toMatch(/^Twin~(\d{8}) twin~(?!\1)\d{8} x__folds~\d{8}$/);
   expect(namesIn('Twin', 'Twin', first).slice(1, 3)).toEqual([first, second.replace('twin', 'Twin')]);
+});
+
+test('a hand run twice has both runs, a showdown for each, and both results in the summary', () => {
+  expect(from('*** FLOP', stars(runTwice()))).toBe(`\
+*** FLOP *** [2c 7d 9h]
+B: bets 190 and is all-in
+C: calls 190 and is all-in
+A: calls 41 and is all-in
+*** FIRST TURN *** [2c 7d 9h] [Js]
+*** FIRST RIVER *** [2c 7d 9h Js] [3s]
+*** SECOND TURN *** [2c 7d 9h] [Kc]
+*** SECOND RIVER *** [2c 7d 9h Kc] [3c]
+*** FIRST SHOW DOWN ***
+B: shows [Kh Kd] (a pair of Kings)
+C: shows [Qh Qd] (a pair of Queens)
+A: shows [Ah Ad] (a pair of Aces)
+B collected 143 from side pot
+A collected 73 from main pot
+*** SECOND SHOW DOWN ***
+B: shows [Kh Kd] (three of a kind, Kings)
+C: shows [Qh Qd] (a pair of Queens)
+A: shows [Ah Ad] (a pair of Aces)
+B collected 142 from side pot
+B collected 73 from main pot
+*** SUMMARY ***
+Total pot 451 Main pot 146. Side pot 285. | Rake 20
+Hand was run twice
+FIRST Board [2c 7d 9h Js 3s]
+SECOND Board [2c 7d 9h Kc 3c]
+Seat 1: A (button) showed [Ah Ad] and won (73) with a pair of Aces, and lost with a pair of Aces
+Seat 2: B (small blind) showed [Kh Kd] and won (143) with a pair of Kings, and won (215) with three of a kind, Kings
+Seat 3: C (big blind) showed [Qh Qd] and lost with a pair of Queens, and lost with a pair of Queens
+`);
+});
+
+test.each([
+  [{ boards: 2 }, 'no betting on two boards'],
+  [{ bombPots: { everyHands: 1, ante: 10 } }, 'no bomb pots'],
+])('a hand of %j is refused, with the reason', (format, lack) => {
+  const history = historyOf(tableOf('AB', format).deal().checkDown(), 'A');
+  expect(writeHand('pokerstars', history).message).toBe(`The PokerStars format has ${lack}: use phh.`);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { verifyHistory } from '../../../../domain/fairness/verify-history.ts';
 import { replayHands } from '../../../../domain/history/replay.ts';
 import { writeHand } from '../../../../domain/history/write/formats.ts';
 import { AUDITOR } from '../../../../domain/table/view/cards.ts';
@@ -66,7 +67,14 @@ function checkExports(hand, viewer) {
   const open = new Set(cardsOpenTo(viewer, hand));
   expect(new Set(cardsIn(phh)), phh).toEqual(open);
 
-  if (history.button === null && history.limit !== 'fixed-limit') return;
+  if (
+    play.rules.boards ||
+    play.rules.bombPot ||
+    (history.button === null && history.limit !== 'fixed-limit')
+  ) {
+    expect(writeHand('pokerstars', history)).toMatchObject({ refused: 'not-available' });
+    return;
+  }
   const text = written(writeHand('pokerstars', history));
   expect(readPokerStars(text), text).toMatchObject({
     rake: play.rake,
@@ -96,3 +104,27 @@ test(
   },
   TABLES_PER_GAME * 30_000,
 );
+
+test.each([
+  ['run twice', { runItTwice: true }, ({ rerun }) => rerun],
+  ['on two boards', { boards: 2 }, ({ otherBoards }) => otherBoards],
+  ['of bomb pots', { bombPots: { everyHands: 2, ante: 25, boards: 2 } }, ({ rules }) => rules.bombPot],
+  [
+    'of bomb pots run twice',
+    { bombPots: { everyHands: 1, ante: 60 }, runItTwice: true },
+    ({ rerun }) => rerun,
+  ],
+])('random hands %s verify, and read back to the same stacks', (_, format, isSuch) => {
+  let met = 0;
+  for (const [index, variant] of ['holdem', 'short-deck', 'five-card-omaha-hi-lo'].entries()) {
+    for (let table = 0; table < TABLES_PER_GAME; table++) {
+      const formats = { ...format, seats: 4, sitAndGo: undefined, isProvable: true };
+      for (const hand of randomHands(variant, LIMITS[index % 2], 1000 * table + index, 4, formats)) {
+        checkExports(hand, 'spectator');
+        expect(verifyHistory(historyFor('spectator', hand, NAMED_BY_ID))).toMatchObject({ ok: true });
+        if (isSuch(hand.table.hand.play)) met++;
+      }
+    }
+  }
+  expect(met).toBeGreaterThan(2);
+});

@@ -19,7 +19,7 @@ const WITHOUT_CHIPS = [
   String.raw`${NAME} wins the tournament and receives \d+ - congratulations!`,
 ].map(line);
 const OUTCOME = line(
-  String.raw`Seat (\d+): ${NAME}(?: \((?:button|(?:small|big|button) blind)\))* (?:folded [\w ]+(?: \(didn't bet\))?|mucked(?: ${CARDS})?|collected \((\d+)\)|showed ${CARDS} and (?:lost|won \((\d+)\)) with [\w ,:;-]+)`,
+  String.raw`Seat (\d+): ${NAME}(?: \((?:button|(?:small|big|button) blind)\))* (?:folded [\w ]+(?: \(didn't bet\))?|mucked(?: ${CARDS})?|collected \((\d+)\)|showed ${CARDS} and (?:lost|won \((\d+)\)) with [\w ,:;-]+?(?:, and (?:lost|won \((\d+)\)) with [\w ,:;-]+)?)`,
 );
 
 /** Reads one hand as a tracker would. It throws on a line that it does not know, or on chips that do not add up. */
@@ -81,7 +81,7 @@ export function readPokerStars(text) {
       },
     ],
     [
-      String.raw`\*\*\* (?:HOLE CARDS|DEALING HANDS|3rd STREET|SHOW DOWN) \*\*\*|No low hand qualified`,
+      String.raw`\*\*\* (?:HOLE CARDS|DEALING HANDS|3rd STREET|(?:FIRST |SECOND )?SHOW DOWN) \*\*\*|No low hand qualified`,
       () => {},
     ],
     [
@@ -98,7 +98,7 @@ export function readPokerStars(text) {
     ],
     // A single draw has no heading, so its first discard starts the round.
     [
-      String.raw`\*\*\* (?:FLOP|TURN|RIVER|[456]th STREET|\w+ DRAW) \*\*\*(?: ${CARDS})*|[^:]+: (?:discards|stands pat).*`,
+      String.raw`\*\*\* (?:(?:FIRST |SECOND )?(?:FLOP|TURN|RIVER)|[456]th STREET|\w+ DRAW) \*\*\*(?: ${CARDS})*|[^:]+: (?:discards|stands pat).*`,
       () => {
         for (const player of players.values()) player.bet = 0;
       },
@@ -117,12 +117,15 @@ export function readPokerStars(text) {
   must(+pot === sumOf('paid') && pot - rake === sumOf('won'), 'The pot is not what was paid and won');
   const inParts = parts.match(/\d+(?=\.)/g)?.reduce((total, part) => total + Number(part), 0);
   must((inParts ?? sumOf('won')) === sumOf('won'), 'The pots do not add up');
-  const outcomes = rest.filter((next) => !line(`Board ${CARDS}`).test(next));
+  const outcomes = rest.filter(
+    (next) => !line(`Hand was run twice|(?:FIRST |SECOND )?Board ${CARDS}`).test(next),
+  );
   must(outcomes.length === players.size, 'The summary misses a seat');
   for (const outcome of outcomes) {
-    const [, seat, name, collected, won] = OUTCOME.exec(outcome) ?? must(false, `"${outcome}" is unreadable`);
+    const [, seat, name, collected, won, wonAgain = 0] =
+      OUTCOME.exec(outcome) ?? must(false, `"${outcome}" is unreadable`);
     must(
-      named(name).seat === seat - 1 && named(name).won === Number(collected ?? won ?? 0),
+      named(name).seat === seat - 1 && named(name).won === Number(collected ?? won ?? 0) + Number(wonAgain),
       `"${outcome}" is wrong`,
     );
   }

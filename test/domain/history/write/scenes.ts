@@ -69,3 +69,14 @@ export const AWKWARD_NAMES = [
 export function withNames({ players }, ...names) {
   return { players: players.map((player, place) => ({ ...player, name: names[place] ?? player.name })) };
 }
+
+/** All-in on the flop for a main pot and a side pot, with a rake. The second run brings a king. */
+export function runTwice() {
+  const table = tableOf({ A: 51, B: 200, C: 200 }, { runItTwice: true, room: { rakePercent: 5 } });
+  for (const name of 'ABC') table.send(name, { type: 'runItTwice', on: true });
+  table.deal({ A: 'AhAd', B: 'KhKd', C: 'QhQd', board: DRY_BOARD });
+  const deck = table.riggedDecks.get(1);
+  const king = deck.find(({ card }) => card === 'Kc');
+  [king.card, deck[15].card] = [deck[15].card, king.card];
+  return table.play('A call, B call, C check, B raise 190, C call, A call');
+}
