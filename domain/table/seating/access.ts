@@ -20,9 +20,11 @@ export function runsTable({ creator, settings }: Table, playerId: string, pass: 
   return runsGame({ clubId: settings.clubId, creatorId: creator.id }, playerId, pass);
 }
 
-/** Of a club's table, the host is let in as a member or not at all, unless they are an operator. */
-function isAtHome(table: Table, playerId: string, isMember: boolean): boolean {
-  return isHost(table, playerId) && (isMember || table.settings.clubId === undefined || isOperator(playerId));
+/** It comes before every other rule. Even the host is let in as a member or not at all, unless they are an operator. */
+function isOutsideClub(table: Table, playerId: string, isMember: boolean): boolean {
+  return (
+    table.settings.clubId !== undefined && !isMember && !(isOperator(playerId) && isHost(table, playerId))
+  );
 }
 
 export function checkOpen(table: Table): Refusal | undefined {
@@ -31,16 +33,18 @@ export function checkOpen(table: Table): Refusal | undefined {
 
 /** `isMember` is of the table's club. */
 export function checkMayEnter(table: Table, playerId: string, isMember: boolean): Refusal | undefined {
+  if (isOutsideClub(table, playerId, isMember)) return NOT_MEMBER;
   if (table.barred.includes(playerId)) return REMOVED;
-  if (isAtHome(table, playerId, isMember)) return undefined;
-  if (table.settings.clubId !== undefined) return isMember ? undefined : NOT_MEMBER;
+  if (isHost(table, playerId) || table.settings.clubId !== undefined) return undefined;
   if (!table.settings.private || table.invited.includes(playerId)) return undefined;
   return refuse('private-table', 'This table is private: it takes an invitation code.');
 }
 
 /** Guards snapshots and chat alike. */
 export function checkMayWatch(table: Table, playerId: string, isMember: boolean): Refusal | undefined {
-  if (isAtHome(table, playerId, isMember) || seatOf(table, playerId)) return undefined;
+  if (seatOf(table, playerId)) return undefined;
+  if (isOutsideClub(table, playerId, isMember)) return NOT_MEMBER;
+  if (isHost(table, playerId)) return undefined;
   // Nobody is left seated when a sit-and-go ends, and its players are not spectators of their own result.
   if (
     table.status !== 'open' &&

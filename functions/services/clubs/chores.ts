@@ -44,7 +44,13 @@ export async function isStillCounting({ store }: Room, clubId: string, seasonId:
   return (await store.get(seasonChoreKey(clubId, seasonId))) !== undefined;
 }
 
-export async function doClubChore(room: Room, item: Item): Promise<'unfinished' | undefined> {
+/** A chore can be read before the rest of its transaction, and would then seem needless. A write to it has to wait. */
+export async function resumeClubChore(room: Room, item: Item): Promise<'unfinished' | undefined> {
+  await write(room, [{ put: item }]);
+  return doClubChore(room, item);
+}
+
+async function doClubChore(room: Room, item: Item): Promise<'unfinished' | undefined> {
   const chore = choreSchema.parse(item);
   if ('leaverId' in chore) return seeOut(room, chore.clubId, chore.leaverId);
   const { state: club } = await clubsIn(room).load(chore.clubId);

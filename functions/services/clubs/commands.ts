@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { ClubCommand, Footing, MemberOrder } from '../../../domain/club/club.ts';
 import { UNKNOWN_CODE } from '../../../domain/club/membership.ts';
+import { roleOn } from '../../../domain/club/view.ts';
 import { checkName } from '../../../domain/limits.ts';
 import { playerActor } from '../../../domain/log/actor.ts';
 import type {
@@ -10,14 +11,14 @@ import type {
   NewSeason,
   SeasonView,
 } from '../../../domain/protocol/clubs/club.ts';
-import { seasonSchema } from '../../../domain/protocol/clubs/club.ts';
+import { memberSchema, seasonSchema } from '../../../domain/protocol/clubs/club.ts';
 import type { Refusal } from '../../../domain/refusal.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
 import { StoreUnavailable } from '../../ports/store.ts';
 import { newInvitationCode, tidyCode } from '../codes.ts';
 import { BY_HOUSE } from '../log/append.ts';
 import type { Receipt } from '../log/receipts.ts';
-import { NO_ANSWER, sameAnswer, transactOnce } from '../log/receipts.ts';
+import { sameAnswer, transactOnce } from '../log/receipts.ts';
 import { emptyHead } from '../log/streams.ts';
 import type { Plan } from '../log/transact.ts';
 import { accepted, alsoWriting, transact, withResult } from '../log/transact.ts';
@@ -29,7 +30,7 @@ import { newId } from '../room.ts';
 import { startChores } from './chores.ts';
 import type { ClubChange } from './plans.ts';
 import { clubInvitationKey, planClub } from './plans.ts';
-import { readMember, viewAfterCommand } from './views.ts';
+import { viewAfterCommand } from './views.ts';
 
 /** A player's request of one club. */
 export interface ClubRequest {
@@ -67,26 +68,31 @@ export async function foundClub(
   return isRefusal(id) ? id : viewAfterCommand(room, playerId, id);
 }
 
-/** `commandFor` is given the footing of `subjectId`. */
+/** `commandFor` is given the footing of `subjectId`. A repeat is told their role as this left it, and nothing newer. */
 async function run(
   room: Room,
   { playerId, clubId, receipt }: ClubRequest,
   subjectId: string,
   commandFor: (footing: Footing) => ClubCommand,
-): Promise<Refusal | undefined> {
-  const change = await transactOnce(room, receipt, NO_ANSWER, async () => {
+): Promise<Pick<Member, 'role'> | Refusal> {
+  const answer = {
+    keep: ({ role }: { readonly role: Member['role']; readonly change: ClubChange }) => role,
+    restore: (kept: unknown) => ({ role: memberSchema.shape.role.parse(kept), change: null }),
+  };
+  const outcome = await transactOnce(room, receipt, answer, async () => {
     const [head, subject] = await Promise.all([clubsIn(room).load(clubId), readMemberships(room, subjectId)]);
-    return planClub(
-      room,
-      head,
-      { actor: playerActor(playerId) },
-      commandFor(footingIn(subject, clubId)),
-      subject,
-    );
+    const footing = footingIn(subject, clubId);
+    const plan = await planClub(room, head, { actor: playerActor(playerId) }, commandFor(footing), subject);
+    if (isRefusal(plan)) return plan;
+    const { after, events } = plan.result;
+    const moved = events.find((event) => event.type === 'footingChanged');
+    return withResult(plan, {
+      change: plan.result,
+      role: roleOn(after.state, subjectId, moved?.to ?? footing),
+    });
   });
-  if (isRefusal(change)) return change;
-  if (change) await startChores(room, change);
-  return undefined;
+  if (!isRefusal(outcome) && outcome.change) await startChores(room, outcome.change);
+  return outcome;
 }
 
 async function runOwn(
@@ -95,7 +101,8 @@ async function runOwn(
   commandFor: (footing: Footing) => ClubCommand,
 ): Promise<ClubView | Refusal> {
   const { playerId, clubId } = request;
-  return (await run(room, request, playerId, commandFor)) ?? viewAfterCommand(room, playerId, clubId);
+  const outcome = await run(room, request, playerId, commandFor);
+  return isRefusal(outcome) ? outcome : viewAfterCommand(room, playerId, clubId);
 }
 
 /** Applying twice changes nothing. */
@@ -127,10 +134,10 @@ export async function orderMember(
   playerId: string,
   type: MemberOrder,
 ): Promise<Member | Refusal> {
-  return (
-    (await run(room, request, playerId, (footing) => ({ type, playerId, footing }))) ??
-    readMember(room, playerId, request.clubId)
-  );
+  const outcome = await run(room, request, playerId, (footing) => ({ type, playerId, footing }));
+  if (isRefusal(outcome)) return outcome;
+  const names = await room.names.read([playerId]);
+  return { playerId, name: names(playerId), role: outcome.role };
 }
 
 export function changeCode(room: Room, request: ClubRequest): Promise<ClubView | Refusal> {

@@ -65,11 +65,6 @@ export async function listOwnClubs(room: Room, playerId: string): Promise<Page<C
   return { items: views.flatMap((view) => (isRefusal(view) ? [] : view)), next: null };
 }
 
-export async function readMember(room: Room, playerId: string, clubId: string): Promise<Member | Refusal> {
-  const [found, names] = await Promise.all([visit(room, playerId, clubId), room.names.read([playerId])]);
-  return isRefusal(found) ? found : { playerId, name: names(playerId), role: found.role };
-}
-
 /** A manager's list starts with the applicants. */
 export async function listMembers(
   room: Room,

@@ -34,7 +34,8 @@ export function releaseName(clubId: string, { look }: Memberships): Write[] {
 export async function renameInClubs(room: Room, playerId: string, name: string): Promise<Write[] | Refusal> {
   const memberships = await readMemberships(room, playerId);
   const look = lookKeyOf(name);
-  if (memberships.version === 0 || memberships.look === look) return [];
+  // Written even so, since it may have been read before the rest of a transaction that the profile already shows.
+  if (memberships.look === look) return [membershipsWrite(memberships)];
   const clubIds = Object.keys(memberships.clubs).filter((id) => footingIn(memberships, id) === 'member');
   const reserved = await Promise.all(clubIds.map((id) => reserveName(room, id, look)));
   return (

@@ -1,5 +1,6 @@
 import { at } from '../../../domain/invariant.ts';
 import { tableCredits } from '../../../domain/standings/credits.ts';
+import type { TableEvent } from '../../../domain/table/events.ts';
 import { runningHand } from '../../../domain/table/facts.ts';
 import { readRun } from '../log/streams.ts';
 import { accepted, transact } from '../log/transact.ts';
@@ -16,9 +17,11 @@ const MAX_STRETCHES = 10;
 export const tableStandings: TableProjection = {
   async follow(room, { head, steps, events }) {
     const { clubId } = head.state.settings;
-    if (clubId === undefined || !events.some(({ type }) => type === 'handEnded' || type === 'tableClosed'))
-      return;
-    const books = await booksOpen(room, clubId, at(steps, 0).commit.time, lastTimeOf(head));
+    const has = (type: TableEvent['type']) => events.some((event) => event.type === type);
+    if (clubId === undefined || !(has('handEnded') || has('tableClosed'))) return;
+    // The close makes up for any record that was lost, in the seasons that have ended since too.
+    const since = has('tableClosed') ? timeOfId(head.id) : at(steps, 0).commit.time;
+    const books = await booksOpen(room, clubId, since, lastTimeOf(head));
     await Promise.all(
       books.map(async (book) => {
         for (let stretch = 0; stretch < MAX_STRETCHES; stretch++)

@@ -22,7 +22,7 @@ import { StoreUnavailable } from '../../ports/store.ts';
 import { tidyCode } from '../codes.ts';
 import { pushChange, withWatchers } from '../delivery/snapshots.ts';
 import { BY_HOUSE, type Origin } from '../log/append.ts';
-import { NO_ANSWER, type Receipt, sameAnswer, transactOnce } from '../log/receipts.ts';
+import { NO_ANSWER, type Receipt, transactOnce } from '../log/receipts.ts';
 import { alsoWriting, type Plan, withResult } from '../log/transact.ts';
 import { admit } from '../members/doors.ts';
 import { guestWrite, isGuest, lastTableId } from '../projections/tournament-seats.ts';
@@ -62,14 +62,18 @@ export async function request(
   receipt: Receipt | undefined,
 ): Promise<TournamentView | Refusal> {
   const { playerId, tournamentId } = asking;
-  const asked = await transactOnce(room, receipt, sameAnswer(askedSchema), () =>
+  const kept = {
+    keep: (first: Asked) => first,
+    restore: (first: unknown) => ({ ...askedSchema.parse(first), isRepeat: true }),
+  };
+  const asked = await transactOnce(room, receipt, kept, () =>
     planAsking(room, asking, { actor: playerActor(playerId) }),
   );
   if (isRefusal(asked)) return asked;
   const answer = await awaitAnswer(room, asking, asked);
   return answer?.type === 'requestDeclined'
     ? refusalOf(answer.declined)
-    : viewAfterRequest(room, playerId, tournamentId);
+    : viewAfterRequest(room, playerId, tournamentId, 'isRepeat' in asked);
 }
 
 /** Somebody who has left the club may still withdraw, or play out the entry that they have. */

@@ -14,7 +14,7 @@ import type { HostOrder } from '../../../domain/tournament/events.ts';
 import { costOfEntry } from '../../../domain/tournament/facts.ts';
 import { resolveTournament } from '../../../domain/tournament/settings.ts';
 import { newInvitationCode, tidyCode } from '../codes.ts';
-import { NO_ANSWER, type Receipt, sameAnswer, transactOnce } from '../log/receipts.ts';
+import { NO_ANSWER, type Receipt, transactOnce } from '../log/receipts.ts';
 import { emptyHead } from '../log/streams.ts';
 import { alsoWriting, withResult, write } from '../log/transact.ts';
 import { admit } from '../members/doors.ts';
@@ -31,6 +31,11 @@ import { readTournament } from './views.ts';
 
 const NOT_HOST = refuse('not-host', "Only the tournament's host or an admin may do that.");
 const UNKNOWN_INVITATION = refuse('unknown-invitation', 'No open tournament has that invitation code.');
+
+const KEEPING_ID = {
+  keep: ({ id }: { readonly id: string; readonly isRepeat: boolean }) => id,
+  restore: (kept: unknown) => ({ id: z.string().parse(kept), isRepeat: true }),
+};
 
 function amountsIn(settings: TournamentSettings): number[] {
   const { startingStack, addedPrize, addOn, levels } = settings;
@@ -57,7 +62,7 @@ export async function announceTournament(
 ): Promise<TournamentView | Refusal> {
   const origin = { actor: actorOf(creatorId) };
   // Inside, since a retry must get its first answer even if the start has come meanwhile.
-  const id = await transactOnce(room, receipt, sameAnswer(z.string()), async () => {
+  const created = await transactOnce(room, receipt, KEEPING_ID, async () => {
     const settings = checkMayCreate(room, creatorId) ?? resolve();
     if (isRefusal(settings)) return settings;
     const refusal = checkChips(room.settings, ...amountsIn(settings));
@@ -84,9 +89,12 @@ export async function announceTournament(
     const paid = isRefusal(plan) ? plan : withWalletHalf(room, plan, wallet, origin);
     return isRefusal(paid)
       ? paid
-      : withResult(alsoWriting(paid, [...allowance, ...admission.writes]), tournamentId);
+      : withResult(alsoWriting(paid, [...allowance, ...admission.writes]), {
+          id: tournamentId,
+          isRepeat: false,
+        });
   });
-  return isRefusal(id) ? id : viewAfterRequest(room, creatorId, id);
+  return isRefusal(created) ? created : viewAfterRequest(room, creatorId, created.id, created.isRepeat);
 }
 
 export async function orderTournament(
@@ -99,24 +107,20 @@ export async function orderTournament(
   const { state } = await tournamentsIn(room).load(id);
   if (!state) return UNKNOWN_TOURNAMENT;
   const { clubId } = state.settings;
-  const admission = await admit(room, clubId, host.id);
-  if (isRefusal(admission)) return admission;
-  const { pass } = admission;
-  if (!host.isAdmin && !runsGame({ clubId, creatorId: state.creatorId }, host.id, pass)) return NOT_HOST;
   // Entries that are on their way came first.
   const { wroteTo } = await attend(room, tournamentStream(id));
-  const change = await transactOnce(room, receipt, NO_ANSWER, async () =>
-    planTournament(
-      room,
-      await tournamentsIn(room).load(id),
-      { actor: actorOf(host.id) },
-      { type: order, pass },
-    ),
-  );
+  const change = await transactOnce(room, receipt, NO_ANSWER, async () => {
+    const [head, admission] = await Promise.all([tournamentsIn(room).load(id), admit(room, clubId, host.id)]);
+    if (isRefusal(admission)) return admission;
+    const { pass, writes } = admission;
+    if (!host.isAdmin && !runsGame({ clubId, creatorId: state.creatorId }, host.id, pass)) return NOT_HOST;
+    const plan = planTournament(room, head, { actor: actorOf(host.id) }, { type: order, pass });
+    return isRefusal(plan) ? plan : alsoWriting(plan, writes);
+  });
   if (isRefusal(change)) return change;
   const told = change?.events.filter((event) => isLetterSent(event)).map(({ to }) => to) ?? [];
   await chase(room, [...wroteTo, ...told, tournamentStream(id)]);
-  return readTournament(room, host.id, id);
+  return viewAfterRequest(room, host.id, id, change === null);
 }
 
 /** Accepting twice changes nothing. */

@@ -28,7 +28,7 @@ export const PRIVATE_TOURNAMENT = refuse(
 );
 
 /** A private one is for its guests, its host among them. A club's is for the members, and for whoever has played in it. */
-async function checkViewer(
+export async function checkViewer(
   room: Room,
   viewerId: string,
   tournament: Tournament,

@@ -224,3 +224,64 @@ test('past games stay on the lists, and one request opens the same again', async
     expect(await idsOf(`/${list}?cursor=${open.id}`)).toEqual([past.id]);
   }
 });
+
+test("a former member whom the host had also removed cannot follow the table's results", async () => {
+  const { club, table, members } = await dealtClubTable();
+  const [owner, removed] = members;
+  accepted(await table.send(owner, 'remove', { playerId: removed.id }));
+  await table.checkDown();
+  const read = () => removed.http('GET', `/v1/tables/${table.id}/results`);
+  answered(await read());
+  await club.order('expel', removed);
+  expect(await read()).toEqual(refusedFor('not-member'));
+});
+
+test('once a sit-and-go is over, a former member has only their own hands of it, and none of its chat', async () => {
+  const { room, club, table, members } = await dealtClubTable({ seats: 3, sitAndGo: { entry: 100 } });
+  const [owner, gone] = members;
+  await club.order('expel', gone);
+  accepted(await table.send(owner, 'close'));
+  await table.checkDown();
+  await room.pass();
+  gone.take();
+  accepted(await table.send(owner, 'chat', { text: 'Just us' }));
+  expect(gone.take()).toEqual([]);
+  expect(await table.send(gone, 'watch')).toMatchObject(NOT_MEMBER);
+  expect(await table.send(gone, 'chat', { text: 'And me' })).toMatchObject(NOT_MEMBER);
+  answered(await gone.http('GET', `/v1/tables/${table.id}/hands/1`));
+});
+
+test('a former member who repeats an old request learns nothing new from it', async () => {
+  const {
+    club,
+    members: [owner, gone, other],
+  } = await roomWithClub(3);
+  await club.order('promote', gone);
+  const event = await club.tournament();
+  const send = (key, path, body = {}) => gone.http('POST', path, body, { 'idempotency-key': key });
+  const requests = [
+    () => send('entry', `/v1/tournaments/${event.id}/entries`),
+    () => send('create', '/v1/tournaments', { ...FREEZEOUT, clubId: club.id }),
+    () => send('cancel', `/v1/tournaments/${event.id}/cancel`),
+  ];
+  const expel = () => send('expel', `/v1/clubs/${club.id}/members/${other.id}/expel`);
+  for (const request of [...requests, ...requests, expel]) answered(await request());
+  await club.order('expel', gone, owner);
+  await club.admit(other);
+
+  for (const request of requests) expect(await request()).toEqual(refusedFor('not-member'));
+  expect(answered(await expel()).role).toBeNull();
+});
+
+test("a manager's order to a tournament cannot land after their expulsion", async () => {
+  const {
+    room,
+    club,
+    members: [, manager],
+  } = await roomWithClub(2);
+  await club.order('promote', manager);
+  const event = await club.tournament();
+  overtakeNextWrite(room, () => club.order('expel', manager));
+  expect(await event.post(manager, 'cancel')).toEqual(refusedFor('not-host'));
+  expect((await event.view()).status).toBe('registering');
+});

@@ -221,14 +221,16 @@ test('standings are the same when records come twice, late or out of order, and 
   expect(await read()).toEqual(plain);
 });
 
-test('a hand whose record was lost is counted when its table closes', async () => {
+test('a hand whose record was lost is counted when its table closes, even in a season that is over', async () => {
   const { room, club, members } = await roomWithClub(2);
+  const season = await club.season(START, START + 10_000);
   const table = await cashGame(club, members);
   await playHands(table, 1);
   room.changes.length = 0;
   expect(total(await club.standings(), 'hands')).toBe(0);
+  room.now = season.endsAt;
   await table.send(members[0], 'close');
-  expect(total(await club.standings(), 'hands')).toBe(2);
+  for (const span of [undefined, season]) expect(total(await club.standings(span), 'hands')).toBe(2);
 });
 
 test('more credits than fit one transaction are counted once each', async () => {
