@@ -5,6 +5,7 @@ import { dynamoDbLocalMissing, startDynamoDbLocal } from '../support/dynamodb-lo
 import { describeNeeding } from '../support/needs.ts';
 import { missingAmong } from '../support/programs.ts';
 import { short } from './aws/cloudformation.ts';
+import { runAClub } from './club-scene.ts';
 import { playAHomeGame } from './home-game-scene.ts';
 import { rehearse } from './rehearse.ts';
 import * as scenes from './scenes.ts';
@@ -45,6 +46,7 @@ describeNeeding(
         await scenes.answerAProbe(room);
         await playATournament(room);
         await playAHomeGame(room);
+        await runAClub(room);
 
         const unused = room.iam.unusedGrants();
         expect(unused.filter((grant) => !SPARE_GRANTS.some((spare) => spare.test(grant)))).toEqual([]);

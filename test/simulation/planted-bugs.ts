@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { BUGS, FORMAT_BUGS, TOURNAMENT_BUGS } from './bugs.ts';
+import { CLUB_BUGS } from './club-bugs.ts';
 
 // Shows that the simulation can fail. Each bug goes into a temporary copy of the tree, never into the tree.
 
@@ -17,6 +18,7 @@ const bugs = [
   ...BUGS,
   ...FORMAT_BUGS.map((bug) => ({ ...bug, flags: ['--formats'] })),
   ...TOURNAMENT_BUGS.map((bug) => ({ ...bug, flags: ['--tournaments', '--players', '10'] })),
+  ...CLUB_BUGS.map((bug) => ({ ...bug, flags: ['--clubs', '--players', '10'] })),
 ].filter(({ name }) => name.includes(wanted));
 if (bugs.length === 0) throw new Error(`No bug's name contains "${wanted}".`);
 

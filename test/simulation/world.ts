@@ -38,7 +38,7 @@ function randomSettings(random) {
 }
 
 /** A deployed room with nobody in it yet. */
-export function openWorld({ seed, everyFault, tournaments, formats, print }) {
+export function openWorld({ seed, everyFault, tournaments, formats, clubs, print }) {
   const [clock, random, counts] = [virtualClock(), seededRandom(seed), tally()];
   const trace = print && ((line) => print(`${clock.now - START} ${line}`));
   const world: Record<string, unknown> = {
@@ -48,6 +48,7 @@ export function openWorld({ seed, everyFault, tournaments, formats, print }) {
     trace,
     hasTournaments: tournaments,
     hasFormats: formats,
+    hasClubs: clubs,
     settings: randomSettings(random),
     table: memoryTable(),
     faults: weather({ clock, random, counts, trace }, everyFault),

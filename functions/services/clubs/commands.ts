@@ -68,18 +68,25 @@ export async function foundClub(
   return isRefusal(id) ? id : viewAfterCommand(room, playerId, id);
 }
 
-/** `commandFor` is given the footing of `subjectId`. A repeat is told their role as this left it, and nothing newer. */
+const keptSchema = memberSchema.pick({ role: true }).extend({ clubId: z.string() });
+
+/** A repeat is told the role in which its command left the player, and nothing newer. */
+const KEEPING_ROLE = {
+  keep: ({ role, clubId }: z.infer<typeof keptSchema> & { readonly change: ClubChange }) => ({
+    role,
+    clubId,
+  }),
+  restore: (kept: unknown) => ({ ...keptSchema.parse(kept), change: null }),
+};
+
+/** `commandFor` is given the footing of `subjectId`. */
 async function run(
   room: Room,
   { playerId, clubId, receipt }: ClubRequest,
   subjectId: string,
   commandFor: (footing: Footing) => ClubCommand,
 ): Promise<Pick<Member, 'role'> | Refusal> {
-  const answer = {
-    keep: ({ role }: { readonly role: Member['role']; readonly change: ClubChange }) => role,
-    restore: (kept: unknown) => ({ role: memberSchema.shape.role.parse(kept), change: null }),
-  };
-  const outcome = await transactOnce(room, receipt, answer, async () => {
+  const outcome = await transactOnce(room, receipt, KEEPING_ROLE, async () => {
     const [head, subject] = await Promise.all([clubsIn(room).load(clubId), readMemberships(room, subjectId)]);
     const footing = footingIn(subject, clubId);
     const plan = await planClub(room, head, { actor: playerActor(playerId) }, commandFor(footing), subject);
@@ -87,6 +94,7 @@ async function run(
     const { after, events } = plan.result;
     const moved = events.find((event) => event.type === 'footingChanged');
     return withResult(plan, {
+      clubId,
       change: plan.result,
       role: roleOn(after.state, subjectId, moved?.to ?? footing),
     });
@@ -114,7 +122,11 @@ export async function applyToClub(
 ): Promise<ClubView | Refusal> {
   const code = tidyCode(typed);
   const item = await room.store.get(clubInvitationKey(code));
-  if (!item) return UNKNOWN_CODE;
+  if (!item) {
+    // It may be a repeat, from before the code was changed.
+    const first = await transactOnce(room, receipt, KEEPING_ROLE, async () => UNKNOWN_CODE);
+    return isRefusal(first) ? first : viewAfterCommand(room, playerId, first.clubId);
+  }
   return runOwn(room, { playerId, clubId: String(item.clubId), receipt }, (footing) => ({
     type: 'apply',
     playerId,

@@ -10,6 +10,8 @@ const TRUSTED_MS = 60_000;
 /** Lambdas' clocks differ, and a change takes a moment to land. */
 const MARGIN_MS = 5000;
 const CACHED_PLAYERS = 100_000;
+/** On AWS, a read's wait for a connection counts towards its time-out, and a CSV can have thousands of names. */
+const READS_AT_ONCE = 200;
 
 export type NameCache = ReturnType<typeof nameCache>;
 
@@ -38,7 +40,9 @@ export function nameCache({ store, now, log }: Pick<Ports, 'store' | 'now' | 'lo
     find: (id: string) => string | Promise<string>,
   ): Promise<Names> {
     const distinct = [...new Set(ids)];
-    const found = await Promise.all(distinct.map(find));
+    const found: string[] = [];
+    for (let from = 0; from < distinct.length; from += READS_AT_ONCE)
+      found.push(...(await Promise.all(distinct.slice(from, from + READS_AT_ONCE).map(find))));
     const names = new Map(distinct.map((id, index) => [id, found[index]]));
     return (id) => names.get(id) ?? standInName(id);
   }

@@ -44,7 +44,12 @@ export function apiGateway(world) {
         throw faults.inject(new Error('LimitExceededException'));
       }
       const message = JSON.parse(text);
-      world.observe.sent({ viewer: socket.link.authorizer.playerId, text, message });
+      world.observe.sent({
+        viewer: socket.link.authorizer.playerId,
+        text,
+        message,
+        since: invocation.startedAt,
+      });
       if (message.replyTo !== undefined)
         world.observe.answered(invocation.request, message.code, invocation.startedAt);
       socket.listener.received(message);
@@ -103,7 +108,7 @@ export function apiGateway(world) {
       if (!response) return undefined;
       const text = response.body;
       const message = response.headers['content-type'].includes('json') ? JSON.parse(text) : text;
-      world.observe.sent({ viewer, text, message, path });
+      world.observe.sent({ viewer, text, message, path, request, since: startedAt });
       world.observe.answered(request, message.code, startedAt);
       return message;
     },

@@ -1,8 +1,8 @@
 import { nameOf } from '../faults.ts';
 import { BOUNDS, ensure } from './violation.ts';
 
-/** The partitions that one table, tournament, player or socket owns, and that the room's limits keep small. */
-const OWNED = /^(watchers|watched|connections|absent|stacks)#|^sweep-cursors$/;
+/** The partitions that one table, tournament, club, player or socket owns, and that the room's limits keep small. */
+const OWNED = /^(watchers|watched|connections|absent|stacks|members|standings)#|^sweep-cursors$/;
 const MAX_PAGE = 400;
 const MAX_ITEM_BYTES = 64 * 1024;
 /** A hand's commits, beyond one for each turn. */

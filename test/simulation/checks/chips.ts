@@ -69,7 +69,7 @@ export function chipCheck(letters) {
     wallets,
     rake: () => total([...tables.values()].map((book) => book.rake())),
 
-    committed: (commit) => entries[commit.stream.split('/')[0]](commit),
+    committed: (commit) => entries[commit.stream.split('/')[0]]?.(commit),
 
     landed() {
       const { granted, inWallets, atTables } = books;

@@ -5,7 +5,7 @@ export const RETRIED = new Set(['unavailable', 'internal-error', 'rate-limited']
 
 /** The others can be accepted and change nothing, as when a player who is sitting out sits out. */
 const ALWAYS_RECORDED =
-  /^(act|preAct|sit|addChips|callClock|close|chat)$|^POST .*\/(guests|tables|refill|ban|adjustments|close|tournaments|entries|withdrawal|rebuys|add-ons|start|cancel)$/;
+  /^(act|preAct|sit|addChips|callClock|close|chat)$|^POST .*\/(guests|tables|refill|ban|adjustments|close|tournaments|entries|withdrawal|rebuys|add-ons|start|cancel|clubs|seasons|expel|repeat)$/;
 
 /** A player who cannot bet has no pre-action to clear. */
 const isAlwaysRecorded = (request) =>
@@ -55,13 +55,23 @@ export function commandCheck() {
       if (writes.some(({ put }) => put?.pk.startsWith('chat#'))) tookEffect(request, 'chat', now);
     },
 
+    sent({ request, message }) {
+      // Somebody who has left a club is not shown its tournament again, even by a repeat.
+      if (
+        message.reason === 'not-member' &&
+        request?.attempts > 1 &&
+        request.path.startsWith('/v1/tournaments')
+      )
+        recordOf(request).isShutOut = true;
+    },
+
     answered(request, code, askedAt) {
       const record = recordOf(request);
       if (code === undefined) {
         const isSaved = record.effects.size > 0 || !isAlwaysRecorded(request);
         ensure(isSaved, ONCE, () => `${describe(request)} was answered, and not saved.`);
         record.isAccepted = true;
-      } else if (!RETRIED.has(code) && !isTurnedAwayAtTheDoor(request, code)) {
+      } else if (!RETRIED.has(code) && !isTurnedAwayAtTheDoor(request, code) && !record.isShutOut) {
         // Of two attempts under way at once, one can fairly be refused just before the other is accepted.
         const hasRun = record.landedAt < askedAt || (record.effects.size > 0 && request.attempts === 1);
         // A tournament declines a request after its roster has stored it, and sends the chips back.

@@ -6,6 +6,7 @@ import { boundsCheck } from './bounds.ts';
 import { cardCheck } from './cards.ts';
 import { chipCheck } from './chips.ts';
 import { choiceCheck } from './choices.ts';
+import { clubChecks } from './clubs/clubs.ts';
 import { commandCheck } from './commands.ts';
 import { copyCheck } from './copies.ts';
 import { deadlineCheck } from './deadlines.ts';
@@ -32,6 +33,7 @@ export function observer(world) {
   const histories = historyCheck(chips, counts);
   const records = recordsCheck();
   const seals = sealCheck(counts);
+  const clubs = clubChecks(world, { chips, tournaments });
   const checks = [
     seals,
     records,
@@ -46,6 +48,7 @@ export function observer(world) {
     histories,
     choiceCheck(world),
     formatCheck(counts),
+    ...clubs.checks,
     boundsCheck(),
     errorCheck(world),
   ];
@@ -70,6 +73,7 @@ export function observer(world) {
     records,
     letters,
     tournaments,
+    clubs,
     digest: () => digest.copy().digest('hex').slice(0, 16),
     logged: hook('logged'),
     queried: hook('queried'),

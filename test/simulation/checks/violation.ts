@@ -12,6 +12,10 @@ export const BALANCE = 'no table stays unbalanced';
 export const IN_STEP = 'hand-for-hand keeps the tables in step';
 export const ROTATION = 'games and blinds come round as announced';
 export const PATCHED = 'patches give exactly the snapshot';
+export const CLOSED = 'a club is closed to everyone else';
+export const ROLL = "a club's members are those in its log";
+export const LOOK_ALIKES = 'no two members look alike';
+export const STANDINGS = 'standings count each result once';
 export const ERRORS = 'every error has a fault to explain it';
 
 export class Violation extends Error {

@@ -1,5 +1,6 @@
 import { SECOND } from '../clock.ts';
 import { openClient } from './client.ts';
+import { runClubErrand } from './clubs/member.ts';
 import { errandsOf, sit } from './errands.ts';
 import { chooseEntropy, chooseMove, choosePreAction } from './moves.ts';
 import { afterFinishing, decisionAt } from './tournaments/entrant.ts';
@@ -78,7 +79,8 @@ export function startPlayer(world, club, name) {
   };
 
   async function runErrand() {
-    await random.weighted(errandsOf(player, world.hasTournaments))();
+    if (world.hasClubs && random.chance(0.6)) await runClubErrand(player);
+    else await random.weighted(errandsOf(player, world.hasTournaments))();
     later(random.between(50, 2.5 * SECOND), runErrand);
   }
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { openToServe } from '../../../../infra/local/room-data.ts';
 import { httpAs } from '../../../support/test-clients.ts';
 
 /** Runs a command in this process, and resolves to its exit code and all that it printed. */
@@ -27,4 +28,10 @@ export async function served(room, role) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   return { url: `http://127.0.0.1:${server.address().port}`, token: (await room.operator(role)).token };
+}
+
+export async function storeAt({ data, dynamodb }) {
+  const store = await openToServe({ dataDir: data, dynamodbUrl: dynamodb });
+  onTestFinished(() => store.close());
+  return store;
 }

@@ -4,20 +4,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { audit, unreadableReport } from '../../../../clients/cli/log/audit.ts';
 import { exportEvents } from '../../../../clients/cli/log/export-events.ts';
 import { commitKey } from '../../../../functions/services/log/keys.ts';
-import { openToServe } from '../../../../infra/local/room-data.ts';
 import { busyRoom } from '../../../domain/audit/busy-room.ts';
 import { dynamoDbLocalMissing, startDynamoDbLocal } from '../../../support/dynamodb-local.ts';
 import { describeNeeding } from '../../../support/needs.ts';
 import { scratchFolder } from '../../../support/scratch-folder.ts';
 import { tapis } from '../../../support/server-process.ts';
 import { testRoom } from '../../../support/test-room.ts';
-import { run, served } from './audit-support.ts';
-
-async function storeAt({ data, dynamodb }) {
-  const store = await openToServe({ dataDir: data, dynamodbUrl: dynamodb });
-  onTestFinished(() => store.close());
-  return store;
-}
+import { run, served, storeAt } from './audit-support.ts';
 
 async function expectSameFromAllSources(stored) {
   const { room, expected } = await busyRoom({ store: await storeAt(stored) });

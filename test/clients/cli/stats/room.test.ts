@@ -7,12 +7,14 @@ import { scratchFolder } from '../../../support/scratch-folder.ts';
 import { testRoom } from '../../../support/test-room.ts';
 import { dealtTable } from '../../../support/test-table.ts';
 import { answered } from '../../../support/test-tournament.ts';
-import { run, served } from '../log/audit-support.ts';
+import { run, served, storeAt } from '../log/audit-support.ts';
 
 const byId = (lines) => Object.fromEntries(lines.map((line) => [line.playerId, line]));
 
-async function linesOf(room) {
-  const { code, out } = await run(stats, { files: [], json: true, ...(await served(room, 'auditor')) });
+const linesOf = async (room) => linesFrom(await served(room, 'auditor'));
+
+async function linesFrom(source) {
+  const { code, out } = await run(stats, { files: [], json: true, ...source });
   expect(code).toBe(0);
   return byId(out.match(/.+/g).map((line) => JSON.parse(line)));
 }
@@ -40,6 +42,18 @@ test("a tournament's hands count at each of its tables, and its net is the prize
   const lines = await linesOf(room);
   expect(lines).toEqual(await ownFigures(players));
   expect(Object.values(lines).map(({ net }) => net)).toEqual([300, -100, -100, -100]);
+});
+
+test('a data folder gives the same lines, while its room is running', async () => {
+  const data = scratchFolder();
+  const room = testRoom({ store: await storeAt({ data }) });
+  const players = await room.players('Ann', 'Bob');
+  const table = await seatedTable(room, players);
+  await table.deal();
+  await table.finishHand();
+  const lines = await linesFrom({ data });
+  expect(Object.values(lines).map(({ hands }) => hands)).toEqual([1, 1]);
+  expect(lines).toEqual(await ownFigures(players));
 });
 
 test('an erased player stays in, without their name', async () => {

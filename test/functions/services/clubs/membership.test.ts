@@ -214,3 +214,13 @@ test("an erased owner's club goes to a manager, or else to a member, and their n
   expect(await room.store.get({ pk: `clubs#${owner.id}`, sk: 'clubs' })).not.toHaveProperty('look');
   expect(await auditStore(room.store)).toMatchObject({ ok: true, faults: [] });
 });
+
+test('an application that is repeated after the code has changed is not refused', async () => {
+  const { club, members, outsider } = await roomWithClub(1);
+  const apply = (key) =>
+    outsider.http('POST', '/v1/club-applications', { code: club.code }, { 'idempotency-key': key });
+  const first = answered(await apply('first'));
+  answered(await club.post(members[0], 'invitation'));
+  expect(answered(await apply('first'))).toEqual(first);
+  expect(await apply('second')).toEqual(refusedFor('unknown-invitation'));
+});

@@ -342,3 +342,17 @@ test("members see each other's statistics unless the club turns that off, and an
     net: byName(rows, 'net').P2,
   });
 });
+
+test('the names for a long CSV are read a few hundred at a time', async () => {
+  const { room, members } = await roomWithClub(1);
+  const reads = { now: 0, most: 0 };
+  room.wrapStore((inner) => ({
+    get(key) {
+      reads.most = Math.max(reads.most, ++reads.now);
+      return inner.get(key).finally(() => reads.now--);
+    },
+  }));
+  const others = Array.from({ length: 900 }, (_, index) => `former${index}`);
+  const names = await openRoom(room.ports).names.read([...others, members[0].id]);
+  expect([names(members[0].id), reads.most]).toEqual(['P1', 200]);
+});

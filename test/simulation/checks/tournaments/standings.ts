@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ensure, PLACED } from '../violation.ts';
 
 /** A bust's place moves down with each later entry, and survivors rank by their chips. The winnings are the wallets'. */
-function standingsOf({ hasStarted, field, purse }) {
+export function standingsOf({ hasStarted, field, purse }) {
   const finishes = hasStarted ? [...field.finishes] : [];
   return finishes.map(([playerId, { place, entries, stack = 0 }]) => ({
     playerId,

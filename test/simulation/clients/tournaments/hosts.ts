@@ -1,4 +1,5 @@
 import { SECOND } from '../../clock.ts';
+import { pickClub } from '../clubs/member.ts';
 import { chooser } from './chooser.ts';
 import { randomTournament } from './new-tournament.ts';
 
@@ -10,19 +11,21 @@ const ENDINGS = [
   [2, 'ended stopped'],
 ];
 
-/** A player or the admin announces one tournament and sees it through. The admin stands in for a banned host. */
+/** A player or the admin announces one tournament and sees it through. The admin stands in for a banned or expelled host. */
 async function hostOne(world, club, admin) {
   const { clock, random } = world;
   const choose = chooser(world);
   const ending = choose.oneOf(ENDINGS);
   const host = random.chance(0.25) ? admin : random.pick(club.players);
-  const created = await host.post('/v1/tournaments', randomTournament(world, choose));
+  const clubId = club.clubs.size > 0 ? pickClub({ random, club }).id : undefined;
+  const created = await host.post('/v1/tournaments', { ...randomTournament(world, choose), clubId });
   if (created.code) return;
   const path = `/v1/tournaments/${created.id}`;
   const notice = { ...created, isDealWanted: ending === 'ended deal' };
   club.tournaments.add(notice);
   async function order(what) {
-    if ((await host.post(`${path}/${what}`)).code === 'banned') await admin.post(`${path}/${what}`);
+    const { code, reason } = await host.post(`${path}/${what}`);
+    if (code === 'banned' || reason === 'not-host') await admin.post(`${path}/${what}`);
   }
 
   await clock.sleep(random.between(5 * SECOND, 15 * SECOND));
@@ -50,5 +53,5 @@ export function startHosts(world, club, admin) {
       await clock.sleep(random.between(SECOND, 3 * SECOND));
     }
   }
-  for (let index = 0; index < AT_ONCE; index++) clock.spawn(() => keepHosting(index));
+  for (let index = 0; index < (world.hasClubs ? 1 : AT_ONCE); index++) clock.spawn(() => keepHosting(index));
 }
