@@ -48,7 +48,8 @@ export function Dock(props: DockProps) {
   useEffect(() => {
     const isWanted = turnId || (isDealtIn && !hasPlayed.current);
     hasPlayed.current ||= isDealtIn;
-    if (isWanted && !document.activeElement?.matches('input')) ref.current?.scrollIntoView({ block: 'end' });
+    if (isWanted && !document.activeElement?.matches('input:not([type=checkbox])'))
+      ref.current?.scrollIntoView({ block: 'end' });
   }, [turnId, isDealtIn]);
   return (
     <section

@@ -17,12 +17,15 @@ export function HandList({ linkTo, hands, shown }: HandListProps) {
       {hands.map((hand) => (
         <li key={hand.number}>
           <a class="past-hand" href={linkTo(hand.number)} aria-current={hand.number === shown}>
-            <strong>
-              {[table.hand(hand.number), hand.variant && games[hand.variant], hand.bombPot && formats.bombPot]
-                .filter(Boolean)
-                .join(' · ')}
-            </strong>
+            <strong>{table.hand(hand.number)}</strong>
             <span class="hint">{moment(hand.startedAt)}</span>
+            {(hand.variant || hand.bombPot) && (
+              <span class="dealt-as">
+                {[hand.variant && games[hand.variant], hand.bombPot && formats.bombPot]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
+            )}
             <span>{winnersOf(hand).join(', ')}</span>
             <MiniBoards hand={hand} />
           </a>

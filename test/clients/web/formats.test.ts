@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { describeInBrowser } from './support/in-browser.ts';
-import { everywhere, lastCallAt, ON_THE_FELT, overlapsAmong, SCREENS } from './support/layout.ts';
+import {
+  copyButtonToEverySeat,
+  everywhere,
+  lastCallAt,
+  ON_THE_FELT,
+  overlapsAmong,
+  SCREENS,
+} from './support/layout.ts';
 import { botTable } from './support/web-room.ts';
 
 const SMALL_PHONE = { width: 360, height: 640 };
@@ -107,6 +114,7 @@ describeInBrowser('Home-game formats in the web client', (web) => {
       'Bomb pot Everyone antes 10, and betting starts on the flop. Each board takes half the pot.',
     );
     expect(await page.locator('.best-hand').count()).toBe(2);
+    await page.evaluate(copyButtonToEverySeat);
     expect(await everywhere(page, crowding, TIGHTEST)).toEqual([]);
     await button(/^Call/).click();
     await page.locator('.result').nth(1).waitFor();
