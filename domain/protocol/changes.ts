@@ -5,7 +5,7 @@
 //   []                       the field is gone
 //   {name: change, …}        changes inside an object, or by index inside a list that keeps its length
 
-import { shortJson, shortName } from './short-names.ts';
+import { shortJson, withField } from './short-names.ts';
 
 type Container = Readonly<Record<string, unknown>>;
 
@@ -23,31 +23,45 @@ export function comparer(): Comparer {
   function compare(before: unknown, after: unknown): string | undefined {
     if (before === after) return undefined;
     if (after === undefined) return '[]';
-    if (!isContainer(after)) return JSON.stringify(after);
+    if (!isContainer(after)) return shortJson(after);
+    if (Array.isArray(after)) {
+      const isAlike = Array.isArray(before) && before.length === after.length;
+      return isAlike ? compareItems(before, after) : `[${shortJson(after)}]`;
+    }
     const known = compared.get(after);
     if (known && known.before === before) return known.json;
-    const json = isAlike(before, after) ? compareInside(before, after) : `[${shortJson(after)}]`;
+    const isAlike = isContainer(before) && !Array.isArray(before);
+    const json = isAlike ? compareFields(before, after) : `[${shortJson(after)}]`;
     if (!known) compared.set(after, { before, json });
     return json;
   }
 
-  function compareInside(before: Container, after: Container): string | undefined {
-    let json = '';
-    for (const name in after) {
-      const change = compare(before[name], after[name]);
-      if (change !== undefined) json += `,${JSON.stringify(shortName(name))}:${change}`;
+  function compareItems(before: readonly unknown[], after: readonly unknown[]): string | undefined {
+    let json: string | undefined;
+    for (let index = 0; index < after.length; index++) {
+      const change = compare(before[index], after[index]);
+      if (change !== undefined) json = `${json ? `${json},` : '{'}"${index}":${change}`;
     }
-    for (const name in before)
-      if (!(name in after) && before[name] !== undefined) json += `,${JSON.stringify(shortName(name))}:[]`;
-    return json ? `{${json.slice(1)}}` : undefined;
+    return json && `${json}}`;
+  }
+
+  function compareFields(before: Container, after: Container): string | undefined {
+    let json: string | undefined;
+    let kept = 0;
+    for (const name in after) {
+      const was = before[name];
+      if (was !== undefined) kept++;
+      const change = compare(was, after[name]);
+      if (change !== undefined) json = withField(json, name, change);
+    }
+    for (const name in before) if (before[name] !== undefined) kept--;
+    if (kept < 0)
+      for (const name in before)
+        if (before[name] !== undefined && !(name in after)) json = withField(json, name, '[]');
+    return json && `${json}}`;
   }
 
   return compare;
-}
-
-function isAlike(before: unknown, after: Container): before is Container {
-  if (Array.isArray(after)) return Array.isArray(before) && before.length === after.length;
-  return isContainer(before) && !Array.isArray(before);
 }
 
 /**

@@ -52,17 +52,20 @@ export const LONG_NAMES: Readonly<Record<string, string>> = {
   Z: 'clockCalled',
 };
 
-const SHORT_NAMES = new Map(Object.entries(LONG_NAMES).map(([short, long]) => [long, short]));
+const LABELS = new Map(Object.entries(LONG_NAMES).map(([short, long]) => [long, `"${short}":`]));
 
-/** Inside a string every quotation mark is escaped, so this finds only the names of fields. */
-const FIELD = /(?<=[{,]")\w+(?=":)/g;
-
-export function shortName(name: string): string {
-  return SHORT_NAMES.get(name) ?? name;
+/** Adds a field to the JSON of an object that is not yet closed, or starts one. */
+export function withField(json: string | undefined, name: string, value: string): string {
+  return `${json ? `${json},` : '{'}${LABELS.get(name) ?? `${JSON.stringify(name)}:`}${value}`;
 }
 
 export function shortJson(value: unknown): string {
-  return JSON.stringify(value).replace(FIELD, shortName);
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(shortJson).join()}]`;
+  let json: string | undefined;
+  for (const [name, field] of Object.entries(value))
+    if (field !== undefined) json = withField(json, name, shortJson(field));
+  return `${json ?? '{'}}`;
 }
 
 export function withLongNames(value: unknown): unknown {

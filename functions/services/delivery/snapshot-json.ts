@@ -29,6 +29,9 @@ function jsonVia<Value>(
 
 const lastingJson = jsonVia(new WeakMap<object, string>());
 
+/** The part of a snapshot that depends on who it is for. */
+type Own = Pick<Snapshot, 'replyTo' | 'events' | 'table'>;
+
 /** What a viewer has of a table. */
 export interface Held {
   readonly from: number;
@@ -39,7 +42,10 @@ export interface Held {
  * Returns a writer for the snapshots of one version, whole or as patches. Nine tenths of each are objects that the others share,
  * and those are turned into JSON only once.
  */
-export function snapshotWriter(): (snapshot: Snapshot, held?: Held) => string {
+export function snapshotWriter(
+  common: Omit<Snapshot, 'type' | keyof Own>,
+): (own: Own, held?: Held) => string {
+  const envelope = JSON.stringify(common).slice(1, -1);
   const compare = comparer();
   const jsonOf = jsonVia(new Map<unknown, string>());
 
@@ -50,8 +56,8 @@ export function snapshotWriter(): (snapshot: Snapshot, held?: Held) => string {
     return `[${values.reduce((text, value, index) => (index === 0 ? write(value) : `${text},${write(value)}`), '')}]`;
   }
 
-  function latestThatFit(events: readonly EventView[], taken: number): readonly EventView[] {
-    let bytes = taken;
+  function latestThatFit(events: readonly EventView[]): readonly EventView[] {
+    let bytes = common.runOut ? envelope.length : 0;
     const lastTooMany = events.findLastIndex((event) => {
       bytes += jsonOf(event).length;
       return bytes > MAX_EVENT_BYTES;
@@ -74,9 +80,11 @@ export function snapshotWriter(): (snapshot: Snapshot, held?: Held) => string {
     return `${text}}`;
   }
 
-  return ({ events, table, ...rest }, held) => {
-    const envelope = JSON.stringify(held ? { ...rest, type: 'patch', from: held.from } : rest);
-    const body = held ? `"changes":${compare(held.table, table) ?? '{}'}` : `"table":${tableJson(table)}`;
-    return `${envelope.slice(0, -1)},"events":${listJson(latestThatFit(events, rest.runOut ? envelope.length : 0), held && shortJsonOf)},${body}}`;
+  return ({ replyTo, events, table }, held) => {
+    const start = replyTo === undefined ? envelope : `${envelope},"replyTo":${JSON.stringify(replyTo)}`;
+    const told = latestThatFit(events);
+    if (!held) return `{"type":"snapshot",${start},"events":${listJson(told)},"table":${tableJson(table)}}`;
+    const changes = compare(held.table, table) ?? '{}';
+    return `{"type":"patch",${start},"from":${held.from},"events":${listJson(told, shortJsonOf)},"changes":${changes}}`;
   };
 }

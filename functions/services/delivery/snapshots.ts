@@ -1,5 +1,4 @@
 import { at } from '../../../domain/invariant.ts';
-import type { Snapshot } from '../../../domain/protocol/messages.ts';
 import type { Names } from '../../../domain/protocol/names.ts';
 import type { Protocol } from '../../../domain/protocol/versions.ts';
 import { isRefusal, type Refusal } from '../../../domain/refusal.ts';
@@ -46,25 +45,17 @@ export function snapshotSender(
 ) {
   // Before the first hand there is no secret to prove anything from, and no event that needs one.
   const prover = room.decks.proverAt(state.id, secrets[state.hand?.number ?? 0] ?? '');
-  const [eventsFor, viewFor, write] = [
-    eventViewsOf(state, events, { prover, names }),
-    viewsOf(state, names),
-    snapshotWriter(),
-  ];
-  // The chances are an ornament, and cost more than many moves.
-  const runOut = room.backlog?.isBusy() ? undefined : runOutOf(state, events);
+  const eventsFor = eventViewsOf(state, events, { prover, names });
+  const viewFor = viewsOf(state, names);
+  const write = snapshotWriter({
+    tableId: state.id,
+    version,
+    serverTime: room.now(),
+    runOut: runOutOf(state, events),
+  });
   return ({ connectionId, playerId, replyTo, from }: Recipient): Promise<boolean> => {
-    const snapshot: Snapshot = {
-      type: 'snapshot',
-      tableId: state.id,
-      version,
-      serverTime: room.now(),
-      replyTo,
-      runOut,
-      events: eventsFor(playerId),
-      table: viewFor(playerId),
-    };
-    const text = write(snapshot, base && from ? { from, table: base.viewFor(playerId) } : undefined);
+    const held = base && from ? { from, table: base.viewFor(playerId) } : undefined;
+    const text = write({ replyTo, events: eventsFor(playerId), table: viewFor(playerId) }, held);
     return sendJson(room, connectionId, text, state.id);
   };
 }

@@ -125,7 +125,7 @@ export function streamsOf<State, Command extends Typed, Event extends Typed>(
     },
     async read(id, { from = 1, to, ...order }) {
       const items = await store.query({ ...commitRange(streamOf(kind, id), from, to), ...order });
-      return items.map((item) => readCommit(kind, item).commit);
+      return items.map(({ checkpoint: _, ...item }) => readCommit(kind, item).commit);
     },
   };
 }

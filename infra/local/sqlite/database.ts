@@ -19,6 +19,13 @@ const SCHEMA_VERSION = 1;
 const BUSY_TIMEOUT_MS = 2000;
 
 /*
+ * fullfsync matters on macOS alone, where a plain fsync stops at the drive's cache. A checkpoint stalls every table
+ * while it writes an index page for each, and by default would come twice a second in a busy room. This waits for 40 MB.
+ */
+export const WRITER_PRAGMAS =
+  'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 10000';
+
+/*
  * A put replaces the row and takes a sequence that was never used before, so `items` is its own change feed.
  * `json` holds the whole item, keys included: libsql cuts text short at a NUL when it reads, and JSON has none.
  */
@@ -60,8 +67,7 @@ export function openDatabase(file: string, { readOnly }: { readOnly: boolean }):
     db = connect(file, readOnly ? 'ro' : 'rwc', BUSY_TIMEOUT_MS);
     const blank = !readOnly && isBlank(db);
     if (!blank) checkFormat(db, file);
-    // fullfsync matters on macOS alone, where a plain fsync stops at the drive's cache.
-    if (!readOnly) db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+    if (!readOnly) db.exec(WRITER_PRAGMAS);
     if (blank) db.exec(`BEGIN IMMEDIATE; ${SCHEMA} COMMIT`);
     return db;
   } catch (error) {

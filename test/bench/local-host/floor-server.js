@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { WebSocketServer } from 'ws';
 
-const { folder, itemBytes, sentBytes } = JSON.parse(process.argv[2]);
+const { folder, pragmas, itemBytes, sentBytes } = JSON.parse(process.argv[2]);
 const SEATS = 6;
 const MOVES = '[{"type":"check"}]';
 
 const db = new Database(join(folder, 'floor.db'));
-db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+db.exec(pragmas);
 db.exec('CREATE TABLE log (item TEXT NOT NULL)');
 const insert = db.prepare('INSERT INTO log VALUES (?)');
 

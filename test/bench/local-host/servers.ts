@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Database from 'libsql';
-import { selectNumber } from '../../../infra/local/sqlite/database.ts';
+import { selectNumber, WRITER_PRAGMAS } from '../../../infra/local/sqlite/database.ts';
 import { DEEP_STACK, DEEP_TABLE, SEATS } from '../deep-table.ts';
 import { inScratchFolder, startNode, TAPIS } from '../processes.ts';
 import { runLoad } from './load.ts';
@@ -82,7 +82,11 @@ function loadTapis(load) {
 function loadFloor(load, { itemBytes, sentBytes }) {
   const openTable = async (url, number) => ({ id: `table-${number}`, addresses: Array(SEATS).fill(url) });
   return inScratchFolder((folder) =>
-    underLoad([FLOOR, JSON.stringify({ folder, itemBytes, sentBytes })], openTable, load),
+    underLoad(
+      [FLOOR, JSON.stringify({ folder, pragmas: WRITER_PRAGMAS, itemBytes, sentBytes })],
+      openTable,
+      load,
+    ),
   );
 }
 

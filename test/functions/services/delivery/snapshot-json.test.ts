@@ -3,6 +3,8 @@ import { botTable } from '../../../../clients/bots/tables.ts';
 import { snapshotWriter } from '../../../../functions/services/delivery/snapshot-json.ts';
 import { offlineTable, passiveMove } from '../../../support/offline-table.ts';
 
+const writerFor = ({ type: _, replyTo: _1, events: _2, table: _3, ...common }) => snapshotWriter(common);
+
 /** Made by the views themselves. One that had been through the writer would already lack whatever it drops. */
 function watchedSnapshots() {
   const table = offlineTable({ ...botTable('holdem', 'no-limit'), seats: 3, name: '"seats":[}, \\ é 🂡' });
@@ -26,14 +28,15 @@ test.each([
     (snapshot) => ({ ...snapshot, seal: 'abc', table: { ...snapshot.table, boards: [[]] } }),
   ],
 ])('one writer gives each viewer their whole snapshot: %s', (_, change) => {
-  const [snapshots, write] = [watchedSnapshots().map(change), snapshotWriter()];
+  const snapshots = watchedSnapshots().map(change);
+  const write = writerFor(snapshots[0]);
   expect(snapshots.map((snapshot) => JSON.parse(write(snapshot)))).toEqual(snapshots);
 });
 
 test('of more events than a frame holds, the latest are kept', () => {
   const [snapshot] = watchedSnapshots();
   const events = Array.from({ length: 1000 }, (_, index) => ({ type: 'raised', seat: 0, to: 1000 + index }));
-  const text = snapshotWriter()({ ...snapshot, events });
+  const text = writerFor(snapshot)({ ...snapshot, events });
   expect(JSON.parse(text).events).toEqual(events.slice(-500));
   expect(Buffer.byteLength(text)).toBeLessThan(32 * 1024);
 });
