@@ -1,22 +1,25 @@
 import { defineConfig } from 'vitest/config';
 
-/** These leave no state in their modules, so they share a worker's, which saves loading them a hundred times. */
-const SELF_CONTAINED = [
-  'test/domain/**/*.test.ts',
-  'test/functions/{services,documents}/**/*.test.ts',
-  'test/clients/{bots,cli/log}/**/*.test.ts',
+/** These replace a module, or leave something in one. The rest share a worker's, which saves loading them 200 times. */
+const APART = [
+  'test/functions/aws/**/*.test.ts',
+  'test/functions/handlers/protocol.test.ts',
+  'test/infra/cloud/{stages,web}.test.ts',
+  'test/infra/local/dynamodb/**/*.test.ts',
+  'test/rehearsal/**/*.test.ts',
 ];
 
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: 'shared', include: SELF_CONTAINED, isolate: false } },
+      { extends: true, test: { name: 'apart', include: APART } },
       {
         extends: true,
         test: {
-          name: 'apart',
+          name: 'shared',
           include: ['test/**/*.test.ts'],
-          exclude: SELF_CONTAINED,
+          exclude: APART,
+          isolate: false,
           globalSetup: 'test/clients/web/support/build-once.ts',
         },
       },

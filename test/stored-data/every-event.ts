@@ -3,7 +3,7 @@ import { acceptInvitation } from '../../functions/services/tables/tables.ts';
 import { stayIn } from '../support/full-table.ts';
 import { HOUR, MINUTE, SECOND } from '../support/test-room.ts';
 import { accepted, openTable } from '../support/test-table.ts';
-import { shove } from '../support/test-tournament.ts';
+import { entrants, shove } from '../support/test-tournament.ts';
 import { playClub } from './club.ts';
 import { playTournaments } from './tournaments.ts';
 
@@ -93,6 +93,20 @@ async function otherGames(room, players) {
   while ((await sitAndGo.view()).nextHandAt) await sitAndGo.deal().then(() => playOut(sitAndGo, shove));
 }
 
+/** Two games, a bomb pot on two boards, and an all-in that is run twice. */
+async function homeGame(room) {
+  const players = await entrants(room, 2, 'Home');
+  const games = ['five-card-omaha', 'short-deck'].map((variant) => ({ variant, limit: 'no-limit' }));
+  const table = await seated(room, players, {
+    ...{ variant: undefined, limit: undefined, mix: { games, handsEach: 1 } },
+    ...{ bombPots: { everyHands: 2, ante: 5, boards: 2 }, runItTwice: true, runOutSeconds: 1 },
+  });
+  for (const player of players) accepted(await table.send(player, 'runItTwice', { on: true }));
+  for (let hand = 0; hand < 2; hand++) await playOut(table).then(table.deal);
+  await playOut(table, shove);
+  await table.send(players[0], 'close');
+}
+
 async function officeWork(room, player) {
   const admin = await room.operator('admin');
   const ask = (path, body) =>
@@ -145,6 +159,7 @@ export async function playEveryEvent(room) {
   await troubledNight(room, players);
   await playTournaments(room);
   await playClub(room);
+  await homeGame(room);
   await officeWork(room, players[3]);
   await room.pass(HOUR);
 
