@@ -51,7 +51,8 @@ function copyOfCards(cards: readonly MaybeCard[]): Card[] {
 
 export function handOf(setup: HandSetup, played: readonly Move[], state: HandState): Hand {
   const step = nextStep(state);
-  const turn = step.type === 'bet' || step.type === 'draw' ? { player: step.player, moves: movesAt(state, step) } : null;
+  const turn =
+    step.type === 'bet' || step.type === 'draw' ? { player: step.player, moves: movesAt(state, step) } : null;
   const board = copyOfCards(state.board);
   return {
     setup,

@@ -1,4 +1,3 @@
-import { decksOfSeed } from './decks.ts';
 import { act as actOn } from '../hand/act.ts';
 import { type Dealer, runDealer } from '../hand/dealer.ts';
 import type { HandEvent } from '../hand/events.ts';
@@ -8,6 +7,7 @@ import { nextStep } from '../hand/next-step.ts';
 import type { Hand as HandState } from '../hand/state.ts';
 import { moveSchema } from '../protocol/commands.ts';
 import { parseInput } from '../protocol/parse.ts';
+import { decksOfSeed } from './decks.ts';
 import { EngineError, orThrow } from './error.ts';
 import { type Hand, handOf, type Move } from './hand.ts';
 import { hiddenField } from './hidden-field.ts';
@@ -45,10 +45,10 @@ export function act(hand: Hand, given: Move): Hand {
 /** The schema copies a move as this does, at ten times the cost, so it is left the draws and the faults. */
 function parseMove(given: Move): Move {
   if (typeof given === 'object' && given !== null && !Array.isArray(given)) {
- const { type } = given;
-  if (type === 'fold' || type === 'check' || type === 'call') return { type };
-  if (type === 'raise' && isChips(given.to)) return { type, to: given.to };
-}
+    const { type } = given;
+    if (type === 'fold' || type === 'check' || type === 'call') return { type };
+    if (type === 'raise' && isChips(given.to)) return { type, to: given.to };
+  }
   return orThrow(parseInput(moveSchema, given));
 }
 

@@ -66,7 +66,8 @@ export function readSetup(given: HandSetup): { readonly setup: HandSetup; readon
 function isSameGame(checked: HandSetup, given: HandSetup): boolean {
   if (typeof given?.seed !== 'string' || !Array.isArray(given.stacks)) return false;
   const { stacks, seed } = given;
-  const areChips = stacks.length === checked.stacks.length && stacks.findIndex((stack) => !isChips(stack)) < 0;
+  const areChips =
+    stacks.length === checked.stacks.length && stacks.findIndex((stack) => !isChips(stack)) < 0;
   return areChips && isAlike({ ...checked, stacks, seed }, given);
 }
 

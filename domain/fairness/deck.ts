@@ -41,7 +41,10 @@ export function decksOf(secret: string, cut: string): Decks {
   return decksInOrder(secret, (deck, size) => dealingOrder(cut, deck, size));
 }
 
-export function decksInOrder(secret: string, orderOf: (deck: number, size: number) => readonly number[]): Decks {
+export function decksInOrder(
+  secret: string,
+  orderOf: (deck: number, size: number) => readonly number[],
+): Decks {
   return {
     commitment: (deck, cards) => commitmentOf(secret, deck, cards),
     order: oncePerDeck((deck, cards) => {

@@ -24,12 +24,20 @@ export function show(
   const refusal = checkMayTable(draft.state, player) ?? checkRevealed(draft.state, held, known);
   if (refusal) return refusal;
   const revealed = known.filter((card) => !held.includes(card));
-  turnOver(draft, player, held.map((card) => (isKnown(card) ? card : (revealed.shift() ?? card))));
+  turnOver(
+    draft,
+    player,
+    held.map((card) => (isKnown(card) ? card : (revealed.shift() ?? card))),
+  );
   return undefined;
 }
 
 /** For a hand that is known to be free to show. */
-export function turnOver(draft: HandDraft, player: number, cards = cardsOf(at(draft.state.players, player))): void {
+export function turnOver(
+  draft: HandDraft,
+  player: number,
+  cards = cardsOf(at(draft.state.players, player)),
+): void {
   draft.emit({ type: 'shown', player, cards });
   advance(draft);
 }

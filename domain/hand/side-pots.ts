@@ -35,7 +35,11 @@ const NONE = -1;
 
 /** The least that a player who has not folded has staked above `chips`. */
 function nextCap(hand: Hand, chips: number): number {
-  return hand.players.reduce((least, { staked, folded }) => (!folded && staked > chips && (least === NONE || staked < least) ? staked : least), NONE);
+  return hand.players.reduce(
+    (least, { staked, folded }) =>
+      !folded && staked > chips && (least === NONE || staked < least) ? staked : least,
+    NONE,
+  );
 }
 
 /** The part of this round's top bet that nobody matched. */

@@ -22,14 +22,12 @@ const snapshotSchema = z.object({
 });
 
 /** A snapshot whose `table` is given as its differences from version `from`. See changes.ts and short-names.ts. */
-const patchSchema = snapshotSchema
-  .omit({ table: true })
-  .extend({
-    type: z.literal('patch'),
-    from: z.int(),
-    events: z.array(z.record(z.string(), z.unknown())),
-    changes: z.record(z.string(), z.unknown()),
-  });
+const patchSchema = snapshotSchema.omit({ table: true }).extend({
+  type: z.literal('patch'),
+  from: z.int(),
+  events: z.array(z.record(z.string(), z.unknown())),
+  changes: z.record(z.string(), z.unknown()),
+});
 
 export const serverMessageSchema = z.discriminatedUnion('type', [
   snapshotSchema,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { socketCommandSchema } from '../../domain/protocol/commands.ts';
-import { idSchema } from '../../domain/protocol/fields.ts';
 import { errorMessageOf } from '../../domain/protocol/error-message.ts';
+import { idSchema } from '../../domain/protocol/fields.ts';
 import { parseInput, parseJson } from '../../domain/protocol/parse.ts';
 import { ERROR_STATUS, isRefusal, type Refusal, refuse } from '../../domain/refusal.ts';
 import { send } from '../services/delivery/connections.ts';

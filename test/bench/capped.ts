@@ -38,7 +38,8 @@ function dataMb(folder) {
 export function runCapped(module, options, caps) {
   return inScratchFolder(async (folder) => {
     const args = [
-      '--import', 'tsx',
+      '--import',
+      'tsx',
       `--max-old-space-size=${caps.memoryMb}`,
       RUN_ONE,
       module,

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import phe from 'phe';
 import { Table } from 'poker-ts';
 import { seededRandom } from '../../clients/bots/random.ts';
-import { STANDARD_DECK } from '../../domain/cards/card.ts';
 import * as exported from '../../dist/domain/engine/index.js';
+import { STANDARD_DECK } from '../../domain/cards/card.ts';
 import { alternate, perSecond, verdict } from './pairs.ts';
 import { quickMove } from './quick-move.ts';
 import { figure } from './report.ts';
@@ -11,7 +11,13 @@ import { figure } from './report.ts';
 const STACKS = Array(6).fill(1000);
 const BUTTON = STACKS.length - 1;
 const [SMALL_BLIND, BIG_BLIND] = [5, 10];
-const setupOf = (seed) => ({ variant: 'holdem', limit: 'no-limit', stakes: { bigBlind: BIG_BLIND }, stacks: STACKS, seed });
+const setupOf = (seed) => ({
+  variant: 'holdem',
+  limit: 'no-limit',
+  stakes: { bigBlind: BIG_BLIND },
+  stacks: STACKS,
+  seed,
+});
 
 /** A hand's actions, in each side's words. They do not depend on the cards. */
 function writeScript(seed, random) {
@@ -70,7 +76,11 @@ function countDisputes(scripts) {
   return scripts.filter((script) => {
     const hand = playWithTapis(script);
     assert.equal(hand.turn, null);
-    const dealt = new Set([...hand.players.flatMap((player) => player.cards), ...hand.board, ...STANDARD_DECK]);
+    const dealt = new Set([
+      ...hand.players.flatMap((player) => player.cards),
+      ...hand.board,
+      ...STANDARD_DECK,
+    ]);
     deck.shuffle = () => Object.assign(deck, [...dealt].map((name) => cards.get(name)).reverse());
     const stacks = playWithPeer(table, script);
     if (hand.players.every(({ stack }, player) => stack === stacks[player])) return false;

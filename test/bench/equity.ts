@@ -5,9 +5,18 @@ import { alternate, perSecond, verdict } from './pairs.ts';
 
 /** The first is of the slowest kind for Tapis, which has the most flushes to tell apart. */
 const MATCHES = [
-  [['Ah', 'Kh'], ['Qs', 'Js']],
-  [['Ah', 'Ad'], ['Kc', 'Ks']],
-  [['Ac', 'Kd'], ['7d', '7h']],
+  [
+    ['Ah', 'Kh'],
+    ['Qs', 'Js'],
+  ],
+  [
+    ['Ah', 'Ad'],
+    ['Kc', 'Ks'],
+  ],
+  [
+    ['Ac', 'Kd'],
+    ['7d', '7h'],
+  ],
 ];
 
 const BOARDS = 1_712_304;
