@@ -4,6 +4,7 @@ import type { HandEvent } from '../hand/events.ts';
 import { lineOf } from '../history/locate.ts';
 import { type NamedPlayer, playersOf } from '../history/players.ts';
 import type { Reading, Replayed } from '../history/replay.ts';
+import { quote } from '../history/unreadable.ts';
 import { invariant } from '../invariant.ts';
 import type { Report } from './report.ts';
 import { startReview } from './review.ts';
@@ -20,7 +21,19 @@ function hidesCards(event: HandEvent): boolean {
   return (event.type === 'cardsDealt' || event.type === 'boardDealt') && !event.cards.every(isKnown);
 }
 
+/** Two exports of one room overlap, and a hand that is read twice is not twice the evidence. It keeps a bit a hand. */
+function startSightings(): (tableId: string, number: number) => boolean {
+  const words = new Map<string, number>();
+  return (tableId, number) => {
+    const [key, bit] = [`${Math.floor(number / 32)} ${tableId}`, 1 << (number % 32)];
+    const seen = words.get(key) ?? 0;
+    words.set(key, seen | bit);
+    return (seen & bit) === 0;
+  };
+}
+
 export function startHistoryReview(): HistoryReview {
+  const isFirstSight = startSightings();
   const review = startReview();
   const people = new Map<string, NamedPlayer>();
   function identify(key: string) {
@@ -44,8 +57,11 @@ export function startHistoryReview(): HistoryReview {
       if (events.some(hidesCards))
         return leftOut('actions', 'A card is dealt as ??, and the report needs every card.');
 
-      for (const player of players) people.set(player.key, player);
       const own = '_table_id' in table ? ownPlaceSchema.safeParse(table).data : undefined;
+      if (own && !isFirstSight(own._table_id, own.hand))
+        return leftOut('hand', `Hand ${own.hand} of table ${quote(own._table_id)} has been read already.`);
+
+      for (const player of players) people.set(player.key, player);
       const place = { ...(own && { tableId: own._table_id, number: own.hand }), file, hand: hand ?? 1 };
       review.add({ place, players: players.map(({ key }) => key), start, events });
       return undefined;

@@ -8,7 +8,7 @@ import { timeCommand } from './speed.ts';
 // npm run measure-integrity -- [--seed WORD] [CASE...]. docs/integrity.md gives the figures and the method.
 
 const { values, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: 'report' } },
+  options: { seed: { type: 'string', default: 'held-out' } },
   allowPositionals: true,
 });
 

@@ -5,8 +5,6 @@ import { readingsOf } from './hand-file.ts';
 import { EXIT_CODES } from './replay.ts';
 import { progressLine } from './replay-report.ts';
 
-const HANDS_PER_PROGRESS_LINE = 10_000;
-
 function leftOutLine(file: string, { hand, line, message }: Replayed): string {
   const place = line === null ? file : `${file}:${line}`;
   return hand === null ? `${place}: ${message}` : `${place}: hand ${hand} is left out: ${message}`;
@@ -24,7 +22,7 @@ export interface Taken {
 /** Offers each hand of some files to `take`, which may return it with a reason to leave it out. That goes to `err`. */
 export async function takeHands(
   files: readonly string[],
-  maxFileMb: number | undefined,
+  { maxFileMb, handsPerProgressLine }: { maxFileMb: number | undefined; handsPerProgressLine: number },
   err: Output,
   take: (reading: Reading, file: string) => Replayed | undefined,
 ): Promise<Taken> {
@@ -40,7 +38,7 @@ export async function takeHands(
       }
       total[refused ? 'leftOut' : 'taken']++;
       const hands = total.taken + total.leftOut;
-      if (hands % HANDS_PER_PROGRESS_LINE === 0) await err.write(progressLine(file, hands));
+      if (hands % handsPerProgressLine === 0) await err.write(progressLine(file, hands));
     }
   }
   return total;

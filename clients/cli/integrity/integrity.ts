@@ -28,7 +28,8 @@ async function ofFiles(
   const review = startHistoryReview();
   // A file that was named twice would count as twice the evidence.
   const distinct = [...new Map(files.map((file) => [resolve(file), file])).values()];
-  const { taken, leftOut, unreadable } = await takeHands(distinct, maxFileMb, err, review.add);
+  const pace = { maxFileMb, handsPerProgressLine: 2000 };
+  const { taken, leftOut, unreadable } = await takeHands(distinct, pace, err, review.add);
   return { report: { ...(await review.report()), leftOut }, wasRead: taken > 0 && unreadable === 0 };
 }
 

@@ -11,7 +11,8 @@ export async function statsOfFiles(
   err: Output,
 ): Promise<{ lines: StatsLine[]; exitCode: number }> {
   const totals = startTotals();
-  const { taken, leftOut, exitCode } = await takeHands(files, maxFileMb, err, totals.add);
+  const pace = { maxFileMb, handsPerProgressLine: 10_000 };
+  const { taken, leftOut, exitCode } = await takeHands(files, pace, err, totals.add);
   if (leftOut > 0) await print(err, [`${counted(taken, 'hand')} counted, ${leftOut} left out.`]);
   return { lines: totals.lines(), exitCode: taken === 0 ? 2 : exitCode };
 }

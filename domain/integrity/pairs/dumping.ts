@@ -62,8 +62,25 @@ export function findDumping(profiles: Profiles, threshold: number): Dumping[] {
     const [strongest] = [...fromTo(one, other), ...fromTo(other, one)].sort(
       (a, b) => b.surprise - a.surprise,
     );
-    return strongest ? { ...strongest, hands: handsOf(strongest) } : [];
+    if (!strongest) return [];
+    const found = { ...strongest, pattern: narrowed(strongest) };
+    return { ...found, hands: handsOf(found) };
   });
+}
+
+/** Gifts of any way that were all of one way are called by its name. The later of two ways says more. */
+function narrowed({ players, pattern, times }: Omit<Dumping, 'hands'>): Pattern {
+  if (pattern.way !== 'any') return pattern;
+  const { gifts } = pairingOf(...players);
+  const { grade, size, isSudden, isKnowing } = pattern;
+  const isSame = (other: Pattern, index: number) =>
+    other.way !== 'any' &&
+    other.grade === grade &&
+    other.size === size &&
+    other.isSudden === isSudden &&
+    other.isKnowing === isKnowing &&
+    gifts.get(index) === times;
+  return PATTERNS.findLast(isSame) ?? pattern;
 }
 
 /** The pattern's own hands come first, then any other gift that was as large and as hard to explain. */

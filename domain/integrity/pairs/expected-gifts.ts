@@ -12,6 +12,8 @@ export interface Expectation {
 
 /** Below 1, since a few players give far more than most. It is also the weight of the room's rate in a player's own. */
 const PLAYER_SHAPE = 0.6;
+/** A player's gifts to others beyond this many show their rate, however rare such gifts are in the room. */
+const FLUKES = 3;
 /** A taker draws as many gifts as anyone, as if that had been seen in this many. */
 const TAKER_WEIGHT = 3;
 /** How much of the doubt about a taker is carried into the expectation. */
@@ -75,7 +77,10 @@ export function expectedGifts(
     const usual =
       (all.gifts - own.gifts + usualRate(pattern) * USUAL_POTS) / (all.pots - own.pots + USUAL_POTS);
     const elsewhere = PLAYER_SHAPE + own.gifts - times + (giver.uncalled.get(index) ?? 0);
-    const rate = elsewhere / (PLAYER_SHAPE / usual + own.pots - pots);
+    const rate = Math.max(
+      elsewhere / (PLAYER_SHAPE / usual + own.pots - pots),
+      (own.gifts - times - FLUKES) / Math.max(1, own.pots - pots),
+    );
     const drawn = drawnBy(taker, giver, index);
     const shape = 1 / (1 / elsewhere + TAKER_DOUBT / drawn.gifts + 1 / PAIR_SHAPE);
     return { times, expected: (pots * rate * drawn.gifts) / drawn.expected, shape };
