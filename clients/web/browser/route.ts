@@ -9,6 +9,7 @@ export const DESK_SECTIONS = [
   'players',
   'bans',
   'reports',
+  'integrity',
   'tables',
   'tournaments',
   'webhooks',
@@ -65,7 +66,8 @@ export const links = {
   tournament: (tournamentId: string) => hashOf('tournament', tournamentId),
   clock: (tournamentId: string) => hashOf('clock', tournamentId),
   desk: (section: DeskSection, id?: string) => hashOf('desk', section, id),
-  deskHistory: (tableId: string, hand?: number) => hashOf('desk', 'tables', tableId, 'hands', hand),
+  deskHistory: (tableId: string, hand?: number, from: 'tables' | 'integrity' = 'tables') =>
+    hashOf('desk', from, tableId, 'hands', hand),
 };
 
 const numberIn = (part = '') => (/^\d+$/.test(part) ? Number(part) : undefined);

@@ -10,6 +10,8 @@ import { words } from '../words/language.ts';
 import { Acts } from './acts.tsx';
 import { DeskDoor, operatorClient, operatorToken } from './desk-door.tsx';
 import { Bans, Directory } from './directory.tsx';
+import { Integrity } from './integrity/integrity.tsx';
+import { closeReport } from './integrity/open-report.ts';
 import { PlayerFile } from './player-file.tsx';
 import { Reports } from './reports.tsx';
 import { Revocation } from './revocation.tsx';
@@ -25,6 +27,7 @@ export function Desk({ route }: { readonly route: DeskRoute }) {
   if (!token) return <DeskDoor />;
   const leave = () => {
     operatorToken.value = null;
+    closeReport();
   };
   return (
     <>
@@ -72,6 +75,17 @@ function DeskPage({
       return <Bans admin={admin} />;
     case 'reports':
       return <Reports admin={admin} />;
+    case 'integrity':
+      if (!id || !hands) return <Integrity />;
+      return (
+        <HistoryPage
+          client={client}
+          tableId={id}
+          hand={hands.shown}
+          linkTo={(hand) => links.deskHistory(id, hand, 'integrity')}
+          back={{ href: links.desk('integrity'), label: words().integrity.back }}
+        />
+      );
     case 'tables':
       if (!id) return <OpenTables admin={admin} />;
       if (!hands) return <TableFile client={client} tableId={id} />;
@@ -81,7 +95,7 @@ function DeskPage({
           tableId={id}
           hand={hands.shown}
           linkTo={(hand) => links.deskHistory(id, hand)}
-          tableLink={links.desk('tables', id)}
+          back={{ href: links.desk('tables', id), label: words().history.backToTable }}
         />
       );
     case 'tournaments':

@@ -18,7 +18,7 @@ interface HistoryPageProps {
   readonly tableId: string;
   readonly hand: number | undefined;
   readonly linkTo: (hand: number) => string;
-  readonly tableLink: string;
+  readonly back: { readonly href: string; readonly label: string };
   /** These two are for a table that is being watched. */
   readonly latest?: number | undefined;
   readonly checks?: ReadonlyMap<number, HandCheck>;
@@ -27,7 +27,7 @@ interface HistoryPageProps {
 }
 
 export function HistoryPage(props: HistoryPageProps) {
-  const { client, tableId, hand, linkTo, tableLink, latest, checks, actsFor } = props;
+  const { client, tableId, hand, linkTo, back, latest, checks, actsFor } = props;
   const { app, games, limits, table, history: text } = words();
 
   const {
@@ -62,7 +62,7 @@ export function HistoryPage(props: HistoryPageProps) {
       <TableHeading
         name={history ? tableName({ name: history.tableName, variant: history.variant }) : table.history}
         facts={facts}
-        back={{ href: tableLink, label: text.backToTable }}
+        back={back}
       >
         {sealed && <Downloads sealed={sealed} />}
       </TableHeading>

@@ -1,6 +1,7 @@
 import { links } from '../browser/route.ts';
 import type { LiveTable } from '../session/live-table.ts';
 import { useSession } from '../session/session.ts';
+import { words } from '../words/language.ts';
 import { HistoryPage } from './history-page.tsx';
 import { ReportButton } from './report-button.tsx';
 
@@ -18,7 +19,7 @@ export function TableHistory({
       tableId={live.id}
       hand={hand}
       linkTo={(number) => links.history(live.id, number)}
-      tableLink={links.table(live.id)}
+      back={{ href: links.table(live.id), label: words().history.backToTable }}
       latest={live.view.value?.lastHand?.number}
       checks={live.checks.value}
       actsFor={(number) => <ReportButton key={number} tableId={live.id} hand={number} />}

@@ -3,6 +3,7 @@ import { desk } from './en/desk.ts';
 import { evidence } from './en/evidence.ts';
 import { floor } from './en/floor.ts';
 import { formats } from './en/formats.ts';
+import { integrity } from './en/integrity.ts';
 import { newTournament } from './en/new-tournament.ts';
 import { place } from './en/numbers.ts';
 import { people } from './en/people.ts';
@@ -28,6 +29,7 @@ export const en = {
   ...people,
   ...evidence,
   desk,
+  integrity,
   clubs,
   tournaments,
   newTournament,

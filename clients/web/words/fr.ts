@@ -4,6 +4,7 @@ import { desk } from './fr/desk.ts';
 import { evidence } from './fr/evidence.ts';
 import { floor } from './fr/floor.ts';
 import { formats } from './fr/formats.ts';
+import { integrity } from './fr/integrity.ts';
 import { newTournament } from './fr/new-tournament.ts';
 import { place } from './fr/numbers.ts';
 import { people } from './fr/people.ts';
@@ -29,6 +30,7 @@ export const fr: Words = {
   ...people,
   ...evidence,
   desk,
+  integrity,
   clubs,
   tournaments,
   newTournament,

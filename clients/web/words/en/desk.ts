@@ -11,6 +11,7 @@ export const desk = {
     players: 'Players',
     bans: 'Bans',
     reports: 'Reports',
+    integrity: 'Integrity',
     tables: 'Tables',
     tournaments: 'Tournaments',
     webhooks: 'Webhooks',

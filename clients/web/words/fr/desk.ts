@@ -11,6 +11,7 @@ export const desk: typeof english = {
     players: 'Joueurs',
     bans: 'Exclusions',
     reports: 'Signalements',
+    integrity: 'Intégrité',
     tables: 'Tables',
     tournaments: 'Tournois',
     webhooks: 'Webhooks',
