@@ -20,12 +20,13 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: APART,
           isolate: false,
-          globalSetup: 'test/clients/web/support/build-once.ts',
+          globalSetup: 'test/support/build-once.ts',
         },
       },
     ],
     // Many tests wait on servers and clocks, so more workers than cores finish sooner.
     maxWorkers: 3,
+    unstubEnvs: true,
     testTimeout: 30_000,
     hookTimeout: 60_000,
     // No test may reach AWS, whatever credentials the machine has.

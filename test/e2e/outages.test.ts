@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { TapisClient } from '../../clients/sdk/index.ts';
 import { dynamoDbLocalMissing, startDynamoDbLocal } from '../support/dynamodb-local.ts';
@@ -17,7 +17,7 @@ const SLOW_MS = 120_000;
 
 /** The real server. `fileBlocks` caps the size of its files, which to SQLite is a full disk. */
 async function serve(dataDir, { port = '0', fileBlocks = 'unlimited', flags = [] } = {}) {
-  const node = [process.execPath, '--import', 'tsx', 'clients/cli/main.ts', 'serve', '--no-bots'];
+  const node = [process.execPath, inject('command'), 'serve', '--no-bots'];
   const args = [...node, '--port', port, '--data', dataDir, '--hand-pause-ms', '0', ...flags];
   const child = spawn('sh', ['-c', `ulimit -f ${fileBlocks}; exec "$@"`, 'sh', ...args]);
   let stderr = '';

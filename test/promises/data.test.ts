@@ -15,7 +15,7 @@ const { players, games, tables, report, exported } = recorded;
 
 async function audit(...args) {
   const { stdout, stderr } = await tapis('audit', '--json', ...args).exited;
-  expect(stderr).toBe('');
+  expect(stderr).toMatch(/^(Checked \d+( of \d+)? commits\n)*$/);
   return JSON.parse(stdout);
 }
 

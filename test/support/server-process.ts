@@ -4,12 +4,13 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { inject } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Runs the `tapis` command from source. `exited` resolves with its code and all that it printed. */
+/** Runs the `tapis` command. `exited` resolves with its code and all that it printed. */
 export function tapis(...args) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'clients/cli/main.ts', ...args], {
+  const child = spawn(process.execPath, [inject('command'), ...args], {
     cwd: ROOT,
     stdio: ['ignore', 'pipe', 'pipe'],
   });

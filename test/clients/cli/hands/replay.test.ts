@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, inject, test } from 'vitest';
 import { DEAL, phh } from '../../../domain/history/phh.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tapis-replay-'));
@@ -16,8 +16,7 @@ function saved(name, content) {
   return join(folder, name);
 }
 
-const start = (...args) =>
-  spawn(process.execPath, ['--import', 'tsx', 'clients/cli/main.ts', 'replay', ...args]);
+const start = (...args) => spawn(process.execPath, [inject('command'), 'replay', ...args]);
 
 async function replay(...args) {
   const child = start(...args);

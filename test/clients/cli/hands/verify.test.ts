@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { fullTable } from '../../../support/full-table.ts';
 
 async function savedHand() {
@@ -20,7 +20,7 @@ async function savedHand() {
 }
 
 function verify(...args) {
-  return spawnSync(process.execPath, ['--import', 'tsx', 'clients/cli/main.ts', 'verify', ...args], {
+  return spawnSync(process.execPath, [inject('command'), 'verify', ...args], {
     encoding: 'utf8',
   });
 }

@@ -1,9 +1,10 @@
 import { chromium } from 'playwright-core';
 import { findProgram, missingAmong } from '../../../support/programs.ts';
 
-const executablePath = findProgram('chromium');
+/** The shell is the same engine without a browser's own windows, which take more time than the pages under test. */
+const executablePath = findProgram('chromium-headless-shell') ?? findProgram('chromium');
 
-export const missingChromium = missingAmong('chromium');
+export const missingChromium = executablePath ? undefined : missingAmong('chromium');
 
 /** With no traffic of its own, and unable to look up any host. `lan.test` is this machine, as an insecure origin. */
 export function launchChromium() {
