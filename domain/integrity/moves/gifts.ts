@@ -36,7 +36,7 @@ export const PATTERNS: readonly Pattern[] = [...WAYS, 'any' as const].flatMap((w
   ),
 );
 
-export function fits(gift: Gift, { way, grade, size, isSudden, isKnowing }: Pattern): boolean {
+function fits(gift: Gift, { way, grade, size, isSudden, isKnowing }: Pattern): boolean {
   return (
     (gift.isSudden || !isSudden) &&
     (gift.isKnowing || !isKnowing) &&
@@ -46,13 +46,44 @@ export function fits(gift: Gift, { way, grade, size, isSudden, isKnowing }: Patt
   );
 }
 
-/** The places in `PATTERNS` of those that any of one hand's gifts fits. */
-export function patternsOf(gifts: readonly Gift[]): number[] {
-  const places: number[] = [];
-  PATTERNS.forEach((pattern, place) => {
-    if (gifts.some((gift) => fits(gift, pattern))) places.push(place);
-  });
-  return places;
+/** All that is kept of one hand's gifts. There are only so many, and hands that are alike share one. */
+export interface GiftKind {
+  readonly way: Way;
+  /** The places in `PATTERNS` of those that any of the gifts fits. */
+  readonly patterns: readonly number[];
+}
+
+const kinds = new Map<string, GiftKind>();
+
+/** The heaviest gift comes first. */
+export function kindOf(gifts: readonly Gift[]): GiftKind {
+  const { way } = gifts.find((gift) => gift.way === 'raising-and-folding') ?? at(gifts, 0);
+  const parts = gifts.map((gift) => [
+    gift.way,
+    gift.grade,
+    sizeOf(gift.blinds),
+    gift.isSudden,
+    gift.isKnowing,
+  ]);
+  const key = `${way} ${parts.sort()}`;
+  const kind = kinds.get(key) ?? {
+    way,
+    patterns: PATTERNS.flatMap((pattern, place) => (gifts.some((gift) => fits(gift, pattern)) ? place : [])),
+  };
+  kinds.set(key, kind);
+  return kind;
+}
+
+/** A pattern's place in `PATTERNS`. */
+export function placeOf({ way, grade, size, isSudden, isKnowing }: Pattern): number {
+  return PATTERNS.findIndex(
+    (other) =>
+      other.way === way &&
+      other.grade === grade &&
+      other.size === size &&
+      other.isSudden === isSudden &&
+      other.isKnowing === isKnowing,
+  );
 }
 
 /** A middling hand is a reasonable one for anything less than this many big blinds, bar a leap after the first round. */

@@ -1,4 +1,6 @@
 import { type Card, isKnown, suitOf } from '../../cards/card.ts';
+import type { SearchableRanking } from '../../cards/holding.ts';
+import type { Ranking } from '../../cards/ranking.ts';
 import { sampleShares } from '../../equity/equity.ts';
 import { boardsOf, cardsOf, variantOf } from '../../hand/facts.ts';
 import type { Hand } from '../../hand/state.ts';
@@ -6,6 +8,7 @@ import { at } from '../../invariant.ts';
 import { sum } from '../../sum.ts';
 import type { Variant } from '../../variants/variant.ts';
 import type { Turn } from './turns.ts';
+import { twoCardShare } from './two-card-share.ts';
 
 /** What a player's cards were worth at a turn, as a share of the pot. Undefined while a draw is to come. */
 export interface Shares {
@@ -40,12 +43,19 @@ function startingShare(variant: Variant, cards: readonly Card[]): number {
   return share;
 }
 
+const isSearchable = (ranking: Ranking): ranking is SearchableRanking => 'strength' in ranking;
+
 function shareOf(hand: Hand, own: readonly Card[], other: readonly Card[]): number {
   const variant = variantOf(hand);
   if (own.length === 2 && other.length === 0 && hand.board.length === 0) return startingShare(variant, own);
   const samples = own.length > 2 && variant.streets.some(({ board }) => board) ? OMAHA_SAMPLES : SAMPLES;
   const boards = boardsOf(hand).map((board) => board.filter(isKnown));
-  return sum(boards, (board) => at(sampleShares(variant, [own, other], board, samples), 0)) / boards.length;
+  const [ranking, ...others] = variant.rankings;
+  const shareOn = (board: readonly Card[]) =>
+    own.length === 2 && other.length !== 1 && others.length === 0 && isSearchable(ranking)
+      ? twoCardShare(ranking, variant.deck, [own, other, board], samples)
+      : at(sampleShares(variant, [own, other], board, samples), 0);
+  return sum(boards, shareOn) / boards.length;
 }
 
 /** For one hand. A share is worked out when it is first asked for, and once a street. */

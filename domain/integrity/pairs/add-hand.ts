@@ -1,6 +1,6 @@
 import { at } from '../../invariant.ts';
 import { sum } from '../../sum.ts';
-import { type Gift, giftsOf, patternsOf, takerOf } from '../moves/gifts.ts';
+import { type Gift, giftsOf, kindOf, takerOf } from '../moves/gifts.ts';
 import { sizeOf, weaknessAt } from '../moves/grades.ts';
 import { type Chance, chancesAt } from '../moves/habits.ts';
 import { openingAt } from '../moves/openings.ts';
@@ -8,7 +8,7 @@ import { type Shares, startShares } from '../moves/shares.ts';
 import type { Betting } from '../moves/turns.ts';
 import type { HandPlace } from '../report.ts';
 import { keep, type Pairing, type Profile, pairingOf } from './profiles.ts';
-import { add, count } from './rates.ts';
+import { count } from './rates.ts';
 
 interface Reading {
   readonly place: HandPlace;
@@ -76,10 +76,6 @@ function addTurns({ place, betting, shares, players, pairing }: Reading): void {
 
 const weightOf = ({ blinds, grade }: Gift) => blinds / (1 + grade);
 
-/** So many hands of each are kept, since many small gifts must not be crowded out by a few large ones. */
-const sortOf = (gifts: readonly Gift[]) =>
-  (gifts.find(({ way }) => way === 'raising-and-folding') ?? at(gifts, 0)).way;
-
 function addGiving({ place, betting, shares, players, pairing }: Reading, player: number): void {
   const last = betting.turns.findLast((turn) => turn.player === player);
   if (!last || sizeOf(last.after) < 0) return;
@@ -91,13 +87,15 @@ function addGiving({ place, betting, shares, players, pairing }: Reading, player
     const grade = last.isLeap ? weaknessAt(last, shares) : undefined;
     if (grade === undefined) return;
     const gift: Gift = { way: 'betting', grade, blinds: last.after, isSudden: true, isKnowing: true };
-    for (const index of patternsOf([gift])) add(at(players, player).uncalled, index);
+    for (const index of kindOf([gift]).patterns) at(players, player).uncalled.add(index);
     return;
   }
   const gifts = giftsOf(player, taker, betting, shares).sort((a, b) => weightOf(b) - weightOf(a));
   if (gifts.length === 0) return;
   const between = pairing(player, taker);
-  for (const index of patternsOf(gifts)) add(between.gifts, index);
-  const exhibit = { place, gifts, weight: weightOf(at(gifts, 0)) };
-  keep(between.giftHands, exhibit, (other) => sortOf(other.gifts) === sortOf(gifts));
+  const kind = kindOf(gifts);
+  for (const index of kind.patterns) between.gifts.add(index);
+  const exhibit = { place, kind, weight: weightOf(at(gifts, 0)) };
+  // So many of each way are kept, since many small gifts must not be crowded out by a few large ones.
+  keep(between.giftHands, exhibit, (other) => other.kind.way === kind.way);
 }

@@ -3,8 +3,9 @@ import { sum } from '../../sum.ts';
 import type { Pattern } from '../moves/gifts.ts';
 import { GRADES, type Grade, SIZES } from '../moves/grades.ts';
 import { type Habit, situationOf } from '../moves/habits.ts';
+import type { Counts } from './counts.ts';
 import { type Profile, pairingOf } from './profiles.ts';
-import { type Counts, leaning, NEVER, plus, type Rate, raised, rateIn, without } from './rates.ts';
+import { leaning, NEVER, plus, type Rate, raised, rateIn, without } from './rates.ts';
 import { surpriseOfRate } from './surprise.ts';
 
 /*

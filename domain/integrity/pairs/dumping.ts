@@ -1,6 +1,7 @@
 import { at } from '../../invariant.ts';
 import { sum } from '../../sum.ts';
-import { fits, PATTERNS, type Pattern } from '../moves/gifts.ts';
+import { PATTERNS, type Pattern, placeOf } from '../moves/gifts.ts';
+import { WAYS } from '../moves/ways.ts';
 import type { HandPlace } from '../report.ts';
 import { outOfCharacter } from './character.ts';
 import { expectedGifts } from './expected-gifts.ts';
@@ -53,9 +54,9 @@ export function findDumping(profiles: Profiles, threshold: number): Dumping[] {
   }
 
   const fromTo = (giver: Profile, taker: Profile) =>
-    [...pairingOf(giver, taker).gifts].flatMap(([index, times]) =>
-      times < FEWEST_GIFTS ? [] : judge(giver, taker, index),
-    );
+    pairingOf(giver, taker)
+      .gifts.entries()
+      .flatMap(([index, times]) => (times < FEWEST_GIFTS ? [] : judge(giver, taker, index)));
 
   return [...pairsIn(profiles)].flatMap(([one, other]) => {
     // A taker plays oddly too, which must not make a second finding the wrong way round.
@@ -72,22 +73,18 @@ export function findDumping(profiles: Profiles, threshold: number): Dumping[] {
 function narrowed({ players, pattern, times }: Omit<Dumping, 'hands'>): Pattern {
   if (pattern.way !== 'any') return pattern;
   const { gifts } = pairingOf(...players);
-  const { grade, size, isSudden, isKnowing } = pattern;
-  const isSame = (other: Pattern, index: number) =>
-    other.way !== 'any' &&
-    other.grade === grade &&
-    other.size === size &&
-    other.isSudden === isSudden &&
-    other.isKnowing === isKnowing &&
-    gifts.get(index) === times;
-  return PATTERNS.findLast(isSame) ?? pattern;
+  return (
+    WAYS.map((way) => ({ ...pattern, way })).findLast((one) => gifts.get(placeOf(one)) === times) ?? pattern
+  );
 }
 
 /** The pattern's own hands come first, then any other gift that was as large and as hard to explain. */
 function handsOf({ players, pattern }: Omit<Dumping, 'hands'>): HandPlace[] {
   const { giftHands } = pairingOf(...players);
-  const those = (wanted: Pattern) =>
-    giftHands.filter(({ gifts }) => gifts.some((gift) => fits(gift, wanted)));
+  function those(wanted: Pattern) {
+    const index = placeOf(wanted);
+    return giftHands.filter(({ kind }) => kind.patterns.includes(index));
+  }
   const own = those(pattern);
   const others = those({ ...pattern, way: 'any', isKnowing: false }).filter(
     (exhibit) => !own.includes(exhibit),

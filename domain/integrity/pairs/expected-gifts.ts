@@ -53,7 +53,7 @@ export function expectedGifts(
     given.set(giver, own);
     for (const { gifts, pots } of giver.against.values())
       for (const totals of [own, room]) {
-        addTo(totals.gifts, gifts);
+        addTo(totals.gifts, gifts.entries());
         addTo(totals.pots, pots.entries());
       }
   }
@@ -64,7 +64,7 @@ export function expectedGifts(
       const own = read(given.get(other), index);
       if (other === giver || own.pots === 0) continue;
       const { gifts, pots } = pairingOf(other, taker);
-      drawn.gifts += gifts.get(index) ?? 0;
+      drawn.gifts += gifts.get(index);
       drawn.expected += (at(pots, at(PATTERNS, index).size) * own.gifts) / own.pots;
     }
     return drawn;
@@ -72,11 +72,11 @@ export function expectedGifts(
 
   return (giver, taker, index) => {
     const [pattern, pairing] = [at(PATTERNS, index), pairingOf(giver, taker)];
-    const [times, pots] = [pairing.gifts.get(index) ?? 0, at(pairing.pots, pattern.size)];
+    const [times, pots] = [pairing.gifts.get(index), at(pairing.pots, pattern.size)];
     const [own, all] = [read(given.get(giver), index), read(room, index)];
     const usual =
       (all.gifts - own.gifts + usualRate(pattern) * USUAL_POTS) / (all.pots - own.pots + USUAL_POTS);
-    const elsewhere = PLAYER_SHAPE + own.gifts - times + (giver.uncalled.get(index) ?? 0);
+    const elsewhere = PLAYER_SHAPE + own.gifts - times + giver.uncalled.get(index);
     const rate = Math.max(
       elsewhere / (PLAYER_SHAPE / usual + own.pots - pots),
       (own.gifts - times - FLUKES) / Math.max(1, own.pots - pots),

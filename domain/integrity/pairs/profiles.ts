@@ -1,7 +1,7 @@
-import type { Gift } from '../moves/gifts.ts';
+import type { GiftKind } from '../moves/gifts.ts';
 import { SIZES } from '../moves/grades.ts';
 import type { HandPlace } from '../report.ts';
-import type { Counts } from './rates.ts';
+import { Counts } from './counts.ts';
 
 /** The most hands that a finding lists. */
 export const MOST_HANDS = 25;
@@ -24,7 +24,7 @@ export interface Pairing {
   readonly gifts: Counts;
   readonly habits: Counts;
   readonly openings: Counts;
-  readonly giftHands: (Exhibit & { readonly gifts: readonly Gift[] })[];
+  readonly giftHands: (Exhibit & { readonly kind: GiftKind })[];
   readonly quietHands: Exhibit[];
 }
 
@@ -44,7 +44,13 @@ export type Profiles = Map<string, Profile>;
 export function profileOf(profiles: Profiles, key: string): Profile {
   let profile = profiles.get(key);
   if (!profile) {
-    profile = { key, against: new Map(), uncalled: new Map(), habits: new Map(), openings: new Map() };
+    profile = {
+      key,
+      against: new Map(),
+      uncalled: new Counts(),
+      habits: new Counts(),
+      openings: new Counts(),
+    };
     profiles.set(key, profile);
   }
   return profile;
@@ -57,9 +63,9 @@ export function pairingOf({ against }: Profile, opponent: Profile): Pairing {
       pots: SIZES.map(() => 0),
       risks: SIZES.map(() => 0),
       lost: 0,
-      gifts: new Map(),
-      habits: new Map(),
-      openings: new Map(),
+      gifts: new Counts(),
+      habits: new Counts(),
+      openings: new Counts(),
       giftHands: [],
       quietHands: [],
     };

@@ -1,29 +1,24 @@
+import type { Counts } from './counts.ts';
+
 export interface Rate {
   readonly times: number;
   readonly chances: number;
 }
 
-/** Counts by their place in some fixed list. Those that are 0 take no room. */
-export type Counts = Map<number, number>;
-
 export const NEVER: Rate = { times: 0, chances: 0 };
-
-export function add(counts: Counts, index: number, amount = 1): void {
-  counts.set(index, (counts.get(index) ?? 0) + amount);
-}
 
 /** A situation takes two places: its chances, then its times. */
 export function count(counts: Counts, situation: number, wasTaken: boolean): void {
-  add(counts, 2 * situation);
-  if (wasTaken) add(counts, 2 * situation + 1);
+  counts.add(2 * situation);
+  if (wasTaken) counts.add(2 * situation + 1);
 }
 
 export function rateIn(counts: Counts, situation: number): Rate {
-  return { chances: counts.get(2 * situation) ?? 0, times: counts.get(2 * situation + 1) ?? 0 };
+  return { chances: counts.get(2 * situation), times: counts.get(2 * situation + 1) };
 }
 
 export function situationsIn(counts: Counts): number[] {
-  return [...counts.keys()].filter((place) => place % 2 === 0).map((place) => place / 2);
+  return counts.entries().flatMap(([place]) => (place % 2 === 0 ? place / 2 : []));
 }
 
 export function plus(one: Rate, other: Rate): Rate {

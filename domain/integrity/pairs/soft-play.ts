@@ -1,8 +1,9 @@
 import { sum } from '../../sum.ts';
 import { isAlone } from '../moves/openings.ts';
 import type { HandPlace } from '../report.ts';
+import { Counts } from './counts.ts';
 import { heaviest, type Profile, type Profiles, pairingOf, pairsIn } from './profiles.ts';
-import { add, type Counts, leaning, NEVER, plus, type Rate, rateIn, situationsIn, without } from './rates.ts';
+import { leaning, NEVER, plus, type Rate, rateIn, situationsIn, without } from './rates.ts';
 import { surpriseOfRate } from './surprise.ts';
 
 /** The two bet `times` of their `chances` with good cards, where their other play would give `expected`. */
@@ -59,9 +60,9 @@ function surpriseOf({ chances, times, expected, known }: Side): number {
 
 /** Pairs who hold back from each other, when alone in a pot or in any, by a surprise of `threshold` or more. */
 export function findSoftPlay(profiles: Profiles, threshold: number): SoftPlay[] {
-  const room: Counts = new Map();
+  const room = new Counts();
   for (const { openings } of profiles.values())
-    for (const [place, amount] of openings) add(room, place, amount);
+    for (const [place, amount] of openings.entries()) room.add(place, amount);
 
   return [...pairsIn(profiles)].flatMap((players) => {
     const [one, other] = players;
