@@ -34,7 +34,7 @@ export const BUGS = [
   {
     name: 'a patch that does not empty a field',
     breaks: PATCHED,
-    file: 'domain/protocol/changes.ts',
+    file: 'domain/protocol/patches/changes.ts',
     sound: 'if (before === after) return undefined;',
     broken: "if (before === after || (after === null && typeof before === 'string')) return undefined;",
   },

@@ -1,5 +1,5 @@
-import { applyChange } from '../../../domain/protocol/changes.ts';
-import { withLongNames } from '../../../domain/protocol/short-names.ts';
+import { applyChange } from '../../../domain/protocol/patches/changes.ts';
+import { withLongNames } from '../../../domain/protocol/patches/short-names.ts';
 
 /** A patch may start a few versions back, when an answer has overtaken it. */
 const KEPT_VERSIONS = 8;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { type SocketCommand, socketCommandSchema } from '../../../domain/protocol/commands.ts';
 import { type ServerMessage, serverMessageSchema } from '../../../domain/protocol/messages.ts';
-import { LONG_NAMES } from '../../../domain/protocol/short-names.ts';
+import { PACKED_HASHES } from '../../../domain/protocol/patches/packed-hashes.ts';
+import { LONG_NAMES } from '../../../domain/protocol/patches/short-names.ts';
 import type { Component } from './component.ts';
 import { CAUSE_FIELDS } from './error-codes.ts';
 import { errorCodeSchema } from './http-components.ts';
@@ -87,7 +88,7 @@ const TYPES: Readonly<Record<ServerMessage['type'], Words>> = {
     'A snapshot that gives only what has changed in `table`. Sent only if the ticket was asked for with `patches`.',
     {
       from: 'The version that it changes. A client that holds neither that nor a later `version` sends `watch`.',
-      events: `As in a snapshot, but here and in \`changes\` a field whose name is one letter stands for: ${SHORT_NAMES}.`,
+      events: `As in a snapshot, but here and in \`changes\` a field whose name is one letter stands for: ${SHORT_NAMES}. ${PACKED_HASHES} is a deck's \`hashes\`, 32 bytes each, end to end in base64.`,
       changes:
         'By field. A string, number, boolean or null is the new value; `[value]` is a new object or list; `[]` removes the field; an object holds the changes inside an object, or inside a list by index.',
     },

@@ -1,8 +1,8 @@
-import { comparer } from '../../../domain/protocol/changes.ts';
 import type { Snapshot } from '../../../domain/protocol/messages.ts';
+import { comparer } from '../../../domain/protocol/patches/changes.ts';
+import { shortJson } from '../../../domain/protocol/patches/short-names.ts';
 import type { EventView } from '../../../domain/protocol/play/event-view.ts';
 import type { TableView } from '../../../domain/protocol/play/table-view.ts';
-import { shortJson } from '../../../domain/protocol/short-names.ts';
 
 /** With the table itself, this stays inside a 32 KB frame. The hand's history has whatever is left out. */
 const MAX_EVENT_BYTES = 18_000;

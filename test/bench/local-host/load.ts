@@ -3,8 +3,8 @@ import { on, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { seededRandom } from '../../../clients/bots/random.ts';
-import { applyChange } from '../../../domain/protocol/changes.ts';
-import { withLongNames } from '../../../domain/protocol/short-names.ts';
+import { applyChange } from '../../../domain/protocol/patches/changes.ts';
+import { withLongNames } from '../../../domain/protocol/patches/short-names.ts';
 import { actCommand, DEEP_STACK } from '../deep-table.ts';
 import { quickMove } from '../quick-move.ts';
 

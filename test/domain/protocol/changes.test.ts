@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyChange, comparer } from '../../../domain/protocol/changes.ts';
-import { withLongNames } from '../../../domain/protocol/short-names.ts';
+import { applyChange, comparer } from '../../../domain/protocol/patches/changes.ts';
+import { withLongNames } from '../../../domain/protocol/patches/short-names.ts';
 
 /** Few names and values, so that two of them are often alike. */
 const { value } = fc.letrec((tie) => ({

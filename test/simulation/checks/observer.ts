@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { withLongNames } from '../../../domain/protocol/short-names.ts';
+import { withLongNames } from '../../../domain/protocol/patches/short-names.ts';
 import { SECOND } from '../clock.ts';
 import { nameOf } from '../faults.ts';
 import { boundsCheck } from './bounds.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../clients/bots/random.ts';
-import { applyChange } from '../../../../domain/protocol/changes.ts';
 import { serverMessageSchema } from '../../../../domain/protocol/messages.ts';
-import { withLongNames } from '../../../../domain/protocol/short-names.ts';
+import { applyChange } from '../../../../domain/protocol/patches/changes.ts';
+import { withLongNames } from '../../../../domain/protocol/patches/short-names.ts';
 import { openSqliteStore } from '../../../../infra/local/sqlite/store.ts';
 import { SECOND, testRoom } from '../../../support/test-room.ts';
 import { dealtTable, openTable } from '../../../support/test-table.ts';

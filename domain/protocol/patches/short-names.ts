@@ -1,3 +1,5 @@
+import { PACKED_HASHES, packHashes, unpackHashes } from './packed-hashes.ts';
+
 // Half of a patch would be the names of fields, so in its events and changes the commonest are sent as one letter.
 // Clients have this table built in: it never changes, and no field may have a name of one letter.
 
@@ -63,8 +65,10 @@ export function shortJson(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(shortJson).join()}]`;
   let json: string | undefined;
-  for (const [name, field] of Object.entries(value))
-    if (field !== undefined) json = withField(json, name, shortJson(field));
+  for (const [name, field] of Object.entries(value)) {
+    if (name === 'hashes') json = withField(json, PACKED_HASHES, `"${packHashes(field)}"`);
+    else if (field !== undefined) json = withField(json, name, shortJson(field));
+  }
   return `${json ?? '{'}}`;
 }
 
@@ -72,9 +76,10 @@ export function withLongNames(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withLongNames);
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([name, field]) => [
-      (name.length === 1 && LONG_NAMES[name]) || name,
-      withLongNames(field),
-    ]),
+    Object.entries(value).map(([name, field]) =>
+      name === PACKED_HASHES
+        ? ['hashes', unpackHashes(field)]
+        : [(name.length === 1 && LONG_NAMES[name]) || name, withLongNames(field)],
+    ),
   );
 }
