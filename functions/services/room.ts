@@ -10,6 +10,7 @@ import { oneAtATime } from './log/one-at-a-time.ts';
 import type { Streams } from './log/streams.ts';
 import { streamsOf } from './log/streams.ts';
 import { nameCache } from './profiles/names.ts';
+import { outcomeCache } from './projections/outcome-cache.ts';
 
 /** What came of having a stream take its letters. */
 export interface Attended {
@@ -45,6 +46,7 @@ export function openRoom(ports: Ports) {
     wallets: streams(walletKind),
     decks: deckCache(),
     names: nameCache(ports),
+    outcomes: outcomeCache(),
     /** Of large tournaments, by player. */
     stacks: boundedCache<{ readonly at: number; readonly stacks: ReadonlyMap<string, Stack> }>(
       CACHED_TOURNAMENTS,

@@ -10,7 +10,6 @@ import { NO_STATS } from '../../../domain/stats/stats.ts';
 import { sum } from '../../../domain/sum.ts';
 import type { Table } from '../../../domain/table/state.ts';
 import type { Outcome } from '../../../domain/table/view/results.ts';
-import { outcomesIn } from '../../../domain/table/view/results.ts';
 import { tournamentKind } from '../../../domain/tournament/kind.ts';
 import type { Item } from '../../ports/store.ts';
 import type { TableAt } from '../delivery/snapshots.ts';
@@ -22,12 +21,12 @@ import type { Projection } from '../stream-service.ts';
 import type { TableProjection } from '../table-types.ts';
 import { readRecord, recordWrite } from './player-record.ts';
 
-// Sums cannot take a record twice, or out of order. So the tally ignores what the stream delivers, and reads the log
-// itself from where it left off. Each player's row says how far it has got, and is the lock on their statistics.
+// Sums cannot take a record twice, or out of order. So the tally goes through the log in order, from where it
+// left off. Each player's row says how far it has got, and is the lock on their statistics.
 
 /** A transaction for each player after each hand would add a tenth to the bill. A reader catches up by itself. */
-const HANDS_AT_ONCE = 10;
-const COMMITS_AT_ONCE = 200;
+const HANDS_AT_ONCE = 20;
+const COMMITS_AT_ONCE = 500;
 const MAX_STRETCHES = 10;
 
 const cursorSchema = z.object({ version: z.int(), resumeAt: z.int() });
@@ -46,16 +45,22 @@ const cursorKey = (tableId: string) => ({ pk: `tally#${tableId}`, sk: 'cursor' }
 
 /** Each table's results, and each player's statistics. */
 export const tally: TableProjection = {
-  async follow(room, { head, steps }) {
+  async follow(room, { head, steps, events }) {
+    room.outcomes.follow(
+      head.state,
+      steps.map(({ commit }) => commit),
+    );
     const isDue = steps.some(({ commit, state }) =>
       commit.events.some(
         ({ type }) =>
-          type === 'chipsSent' ||
           (type === 'tableClosed' && state.floor) ||
           (type === 'handEnded' && (state.hand?.number ?? 0) % HANDS_AT_ONCE === 0),
       ),
     );
+    // A player's own reading catches up only the tables at which they have chips.
+    const paidOut = events.flatMap((event) => (event.type === 'chipsSent' ? event.playerId : []));
     if (isDue) await catchUpTally(room, head);
+    else if (paidOut.length > 0) await countEarly(room, tableSource(room, head.state), head.version, paidOut);
   },
 
   async rebuild(room, tableId) {
@@ -89,7 +94,7 @@ interface Source {
 function tableSource(room: Room, table: Table): Source {
   return {
     id: table.id,
-    read: async (from, to) => outcomesIn(table, await readRun(room.tables, table.id, from, to)),
+    read: (from, to) => room.outcomes.read(table, from, to, () => readRun(room.tables, table.id, from, to)),
   };
 }
 
@@ -133,22 +138,48 @@ async function catchUp(room: Room, source: Source, head: number): Promise<boolea
   return false;
 }
 
+async function readCursor(room: Room, { id }: Source) {
+  const stored = await room.store.get(cursorKey(id));
+  return stored ? cursorSchema.parse(stored) : { version: 0, resumeAt: 1 };
+}
+
 /** Returns the version that is now counted. */
 async function tallyStretch(room: Room, source: Source, head: number): Promise<number> {
-  const stored = await room.store.get(cursorKey(source.id));
-  const cursor = stored ? cursorSchema.parse(stored) : { version: 0, resumeAt: 1 };
+  const cursor = await readCursor(room, source);
   if (cursor.version >= head) return cursor.version;
 
   const version = Math.min(head, cursor.version + COMMITS_AT_ONCE);
   const { outcomes, resumeAt = version + 1 } = await source.read(cursor.resumeAt, version);
-  await Promise.all(
-    [...new Set(outcomes.map(({ playerId }) => playerId))].map((playerId) =>
-      transact(room, () => planCount(room, source.id, playerId, outcomes)),
-    ),
-  );
+  await count(room, source, outcomes);
   // A slower run may put this back, which costs only a second reading.
   await room.store.write([{ put: { ...cursorKey(source.id), version, resumeAt } }]);
+  room.outcomes.forgetBefore(source.id, resumeAt);
   return version;
+}
+
+/** Counts some players ahead of the rest, for whom the cursor stays where it is. */
+async function countEarly(
+  room: Room,
+  source: Source,
+  head: number,
+  playerIds: readonly string[],
+): Promise<unknown> {
+  const cursor = await readCursor(room, source);
+  if (cursor.version >= head) return;
+  if (head > cursor.version + COMMITS_AT_ONCE) return catchUp(room, source, head);
+  const { outcomes } = await source.read(cursor.resumeAt, head);
+  return count(
+    room,
+    source,
+    outcomes.filter(({ playerId }) => playerIds.includes(playerId)),
+  );
+}
+
+function count(room: Room, { id }: Source, outcomes: readonly Outcome[]): Promise<unknown> {
+  const playerIds = new Set(outcomes.map(({ playerId }) => playerId));
+  return Promise.all(
+    [...playerIds].map((playerId) => transact(room, () => planCount(room, id, playerId, outcomes))),
+  );
 }
 
 async function planCount(

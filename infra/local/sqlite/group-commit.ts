@@ -43,7 +43,7 @@ export function groupCommit(rows: Rows, commit: <T>(work: () => T) => T) {
 function apply(rows: Rows, writes: readonly Write[]): FailedCondition[] {
   const failed = writes.flatMap((write, index) => {
     if (!('put' in write) || write.if === undefined) return [];
-    const found = rows.get(write.put);
+    const found = rows.find(write.put);
     const holds =
       write.if === 'absent'
         ? found === undefined

@@ -45,6 +45,10 @@ export function prepareRows(db: Connection, { readOnly }: { readonly readOnly: b
 
   return {
     get: ({ pk, sk }: Key): Item | undefined => listIn(byKey.get([pk, sk]), itemOf)[0],
+    /** For a condition. Most are on a stream's next commit, which is known not to exist. */
+    find(key: Key): Item | undefined {
+      return ends?.endsBefore(key.pk, key.sk) ? undefined : this.get(key);
+    },
     query(range: Range): Item[] {
       if (range.from && ends?.endsBefore(range.pk, range.from)) return [];
       const isWhole = Object.keys(range).length === 1;

@@ -54,7 +54,7 @@ export async function usageOfAction({ seed, minutes, isCached = true, patches = 
     for (const table of tables) if (await playSecond(room, table, random)) actions++;
     await room.pass(SECOND);
   }
-  // Results and statistics are counted every tenth hand. Reading them counts the hands that are left.
+  // Results and statistics are counted every twentieth hand. Reading them counts the hands that are left.
   for (const { id, players } of tables)
     assert.equal((await players[0].http('GET', `/v1/tables/${id}/results`)).status, 200);
   usage.connectionMinutes = TABLES * SEATS * minutes;

@@ -168,6 +168,20 @@ describe("a table's results", () => {
   });
 });
 
+test('a player who leaves is counted at once, and the others lose none of those hands', async () => {
+  const { room, table, players } = await dealtTable({ players: 3 });
+  await playHands(table, 2);
+  await table.send(players[2], 'leave');
+  await room.pass();
+  expect(await get(players[2], 'me/stats')).toMatchObject({ hands: 2 });
+  await playHands(table, 1);
+  expect(byName(await get(players[0], `tables/${table.id}/results`))).toMatchObject({
+    A: { hands: 3 },
+    B: { hands: 3 },
+    C: { hands: 2, stack: 0 },
+  });
+});
+
 test('totals are the same when records come twice, late or out of order, and after a rebuild from nothing', async () => {
   const totalsAfter = async (deliver) => {
     const data = memoryTable();
