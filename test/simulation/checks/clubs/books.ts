@@ -20,7 +20,7 @@ export function clubBooks({ clock, counts }) {
     });
   }
 
-  function enterInClub(club, event, { command, time, version }) {
+  function enterInClub(club, event, { command, version }) {
     const { type, playerId, from, to, season } = event;
     if (type === 'clubFounded' || type === 'codeChanged') club.code = event.code;
     if (type === 'footingChanged') {
@@ -41,7 +41,7 @@ export function clubBooks({ clock, counts }) {
       club.ownerId = playerId ?? null;
     }
     if (type === 'clubClosed') club.code = null;
-    if (type === 'seasonAdded') club.seasons.set(season.id, { ...season, addedAt: time });
+    if (type === 'seasonAdded') club.seasons.set(season.id, season);
     if (type === 'seasonRemoved') club.seasons.delete(event.seasonId);
   }
 

@@ -55,6 +55,6 @@ export async function checkClubs(world, { admin }) {
   const ended = results.all();
   for (const club of books.clubs.values()) {
     await checkMembers(club, world, readAll);
-    await checkClubStandings(club, ended, world, readAll);
+    await checkClubStandings(club, ended, readAll);
   }
 }

@@ -40,6 +40,8 @@ export function doorCheck({ clubs, games, gameOf }, { counts }, tournaments) {
     if (handNumber) return dealt.get(game)?.[handNumber - 1]?.includes(viewer);
     if (path.startsWith('/v1/me/tables'))
       return message.items.every(({ id, players }) => id !== game.id || players.length === 0);
+    // The cursor of a player's own list is the id of a tournament that they once entered.
+    if (path.startsWith('/v1/me/tournaments')) return !JSON.stringify(message.items).includes(game.id);
     return (
       OWN_RECORDS.test(path) ||
       (request?.method === 'POST' && KEPT_ANSWERS.test(path)) ||

@@ -7,6 +7,8 @@ const FIGURES = ['points', 'tournaments', 'wins', 'hands', 'net', 'dealt', 'show
 /** Points are shown to two places. */
 const ROUNDING = 0.00501;
 
+const isWithin = ({ startsAt, endsAt }, time) => startsAt <= time && time < endsAt;
+
 function pointsFor(place, places, entries) {
   const scoring = entries >= 4 ? Math.floor(0.34 * entries + 1e-9) : 0;
   const worth = (rank) => (rank <= scoring ? rank ** -0.5 : 0);
@@ -50,6 +52,8 @@ export function resultBook({ games, gameOf }, { counts }, { chips, tournaments }
     }));
     results.push({ club, time, lost: rake, rows });
     if (isCash) counts.add('club cash hand');
+    if ([...club.seasons.values()].some((season) => isWithin(season, time)))
+      counts.add('season added before play');
   }
 
   function enterInGame(game, event, time) {
@@ -60,7 +64,22 @@ export function resultBook({ games, gameOf }, { counts }, { chips, tournaments }
     if (type === 'handEnded') endHand(game, time);
     if (type === 'playerFinished') contestOf(game).finishers.push(event);
     if (type === 'prizeGranted') contestOf(game).granted += event.amount;
-    if (type === (game.kind === 'table' ? 'tableClosed' : 'endingStarted')) contestOf(game).time = time;
+    if (type === (game.kind === 'table' ? 'tableClosed' : 'endingStarted')) endContest(game, time);
+  }
+
+  /** Its result is complete only once it has paid, but a run must know now what it has met. */
+  function endContest(game, time) {
+    contestOf(game).time = time;
+    const book = game.kind === 'tournament' && tournaments.books.get(game.id);
+    const entries = book ? book.hasStarted && book.field.entries : contestOf(game).finishers.length;
+    if (!entries || game.settings.tournamentId) return;
+    counts.add(book ? 'club tournament' : 'club sit-and-go');
+    if (entries >= 4) counts.add('club game for points');
+  }
+
+  function addSeason(stream, season) {
+    if (results.some(({ club, time }) => stream === `club/${club.id}` && isWithin(season, time)))
+      counts.add('season added after play');
   }
 
   function contestResult([{ id, kind, club, settings }, { nets, finishers, granted, time }]) {
@@ -69,8 +88,6 @@ export function resultBook({ games, gameOf }, { counts }, { chips, tournaments }
     if (placed.length === 0) return [];
     const entries = book ? book.field.entries : placed.length;
     const places = placed.map(({ place }) => place);
-    counts.add(book ? 'club tournament' : 'club sit-and-go');
-    if (entries >= 4) counts.add('club game for points');
     const rows = [
       ...[...nets].map(([playerId, net]) => ({ playerId, net })).filter(({ net }) => net !== 0),
       ...placed.map(({ playerId, place }) => ({
@@ -90,6 +107,7 @@ export function resultBook({ games, gameOf }, { counts }, { chips, tournaments }
       const game = gameOf(stream);
       for (const event of events) {
         if (stream.startsWith('wallet/')) enterInWallet(event);
+        else if (event.type === 'seasonAdded') addSeason(stream, event.season);
         else if (game) enterInGame(game, event, time);
       }
     },
@@ -97,14 +115,10 @@ export function resultBook({ games, gameOf }, { counts }, { chips, tournaments }
 }
 
 /** A club's standings for all time and for each season, against the sums of its results. */
-export async function checkClubStandings(club, results, { counts }, readAll) {
+export async function checkClubStandings(club, results, readAll) {
   const allTime = { id: '', startsAt: 0, endsAt: Number.POSITIVE_INFINITY };
-  for (const { id, startsAt, endsAt, addedAt } of [allTime, ...club.seasons.values()]) {
-    const within = results.filter(
-      (each) => each.club === club && startsAt <= each.time && each.time < endsAt,
-    );
-    if (within.some(({ time }) => time < addedAt)) counts.add('season added after play');
-    if (within.some(({ time }) => time > addedAt)) counts.add('season added before play');
+  for (const { id, ...span } of [allTime, ...club.seasons.values()]) {
+    const within = results.filter((each) => each.club === club && isWithin(span, each.time));
     const booked = within.flatMap(({ rows }) => rows);
     const told = await readAll(`/v1/clubs/${club.id}/standings?limit=10&season=${id}`);
     const what = `The standings of club ${club.id} for ${id ? `season ${id}` : 'all time'}`;

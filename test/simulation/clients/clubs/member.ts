@@ -37,8 +37,12 @@ export async function apply(player, { id, code }) {
 
 export async function approveAll({ client, random }, club) {
   const { items = [] } = await client.get(`${pathOf(club)}/members?only=applicants`);
-  for (const { playerId } of items)
-    await client.post(`${pathOf(club)}/members/${playerId}/${random.chance(0.95) ? 'approve' : 'expel'}`);
+  for (const { playerId } of items) {
+    const order = (what) => client.post(`${pathOf(club)}/members/${playerId}/${what}`);
+    const { reason } = await order(random.chance(0.95) ? 'approve' : 'expel');
+    // Left waiting, such an applicant would take up all of every manager's time.
+    if (reason === 'name-taken') await order('expel');
+  }
 }
 
 async function giveOrder({ client, random }, club, order) {
