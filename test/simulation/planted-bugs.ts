@@ -18,7 +18,7 @@ const bugs = [
   ...BUGS,
   ...FORMAT_BUGS.map((bug) => ({ ...bug, flags: ['--formats'] })),
   ...TOURNAMENT_BUGS.map((bug) => ({ ...bug, flags: ['--tournaments', '--players', '10'] })),
-  ...CLUB_BUGS.map((bug) => ({ ...bug, flags: ['--clubs', '--players', '10'] })),
+  ...CLUB_BUGS.map((bug) => ({ ...bug, flags: ['--clubs', '--players', '10', '--commands', '2500'] })),
 ].filter(({ name }) => name.includes(wanted));
 if (bugs.length === 0) throw new Error(`No bug's name contains "${wanted}".`);
 

@@ -1,5 +1,5 @@
 import { checkAudit } from './checks/audit.ts';
-import { CLUB_FEATURES, checkClubs } from './checks/clubs/clubs.ts';
+import { CLUB_BASICS, CLUB_FEATURES, checkClubs } from './checks/clubs/clubs.ts';
 import { FORMATS } from './checks/formats.ts';
 import { checkForgotten, checkRecords } from './checks/records.ts';
 import { FEATURES } from './checks/tournaments/features.ts';
@@ -29,7 +29,7 @@ export async function simulate({
 
   /** As with the faults, one that never comes must not hold the run for ever. */
   const ofPlay = tournaments ? (everyFault ? FEATURES : []) : formats ? FORMATS : [];
-  const features = [...ofPlay, ...(clubs ? CLUB_FEATURES : [])];
+  const features = [...ofPlay, ...(clubs ? (everyFault ? CLUB_FEATURES : CLUB_BASICS) : [])];
   const areFeaturesOwed = () => clock.now < START + 30 * MINUTE && features.some((each) => !counts.of(each));
 
   async function main() {

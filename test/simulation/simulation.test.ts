@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { CLUB_BASICS } from './checks/clubs/clubs.ts';
 import { FORMATS } from './checks/formats.ts';
 import { FEATURES } from './checks/tournaments/features.ts';
 import { FAULTS } from './faults.ts';
@@ -72,4 +73,11 @@ test('the guarantees hold under faults through mixes, bomb pots, two boards and 
   const played = await simulate(options);
   expect(played.failure, commandFor(options)).toBeUndefined();
   expect(missingOf(FORMATS, played)).toEqual([]);
+});
+
+test('a club stays closed under faults, and its standings count each result once', async () => {
+  const options = { seed: 2, commands: 300, players: 6, clubs: true };
+  const played = await simulate(options);
+  expect(played.failure, commandFor(options)).toBeUndefined();
+  expect(missingOf(CLUB_BASICS, played)).toEqual([]);
 });

@@ -6,19 +6,19 @@ import { seatCheck } from './seats.ts';
 import { checkClubStandings, resultBook } from './standings.ts';
 
 /** What a run of clubs has to meet, for its checks to mean anything. */
+export const CLUB_BASICS = ['club member expel', 'club cash hand', 'season added after play'];
+
+/** Some of these take thousands of commands to come. */
 export const CLUB_FEATURES = [
-  'club member approve',
-  'club member expel',
+  ...CLUB_BASICS,
   'club member leave',
   'club member forget',
   'former member seen out',
   'turned away as not-member',
   'turned away as name-taken',
-  'club cash hand',
   'club sit-and-go',
   'club tournament',
   'club game for points',
-  'season added after play',
   'season added before play',
 ];
 

@@ -53,7 +53,7 @@ async function giveOrder({ client, random }, club, order) {
 
 /** For a time that has passed, is running or is still to come. */
 function addSeason({ client, random, clock }, club) {
-  const startsAt = clock.now + random.between(-MINUTE, 10 * SECOND);
+  const startsAt = clock.now + random.between(-2 * MINUTE, 10 * SECOND);
   const endsAt = startsAt + random.between(10 * SECOND, 2 * MINUTE);
   return client.post(`${pathOf(club)}/seasons`, { name: 'A season', startsAt, endsAt });
 }
@@ -106,8 +106,8 @@ function managerErrands(player, club) {
     [club.applicants > 0 ? 300 : 20, () => approveAll(player, club)],
     [25, () => giveOrder(player, club, 'expel')],
     [10, () => giveOrder(player, club, random.pick(['promote', 'promote', 'demote', 'hand-over']))],
-    [club.seasons.length < 3 ? 40 : 8, () => addSeason(player, club)],
-    [club.seasons.length > 2 ? 3 : 0, () => post(`seasons/${random.pick(club.seasons).id}/removal`)],
+    [club.seasons.length < 3 ? 40 : 25, () => addSeason(player, club)],
+    [club.seasons.length > 2 ? 15 : 0, () => post(`seasons/${random.pick(club.seasons).id}/removal`)],
     [3, async () => announce(crowd, await post('invitation'))],
     [3, () => post('settings', settings())],
   ];
