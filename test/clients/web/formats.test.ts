@@ -135,6 +135,8 @@ describeInBrowser('Home-game formats in the web client', (web) => {
 
     await page.getByRole('link', { name: 'History' }).click();
     await page.getByText('Shuffle checked in this browser').waitFor();
+    await button('Download PokerStars').click();
+    await north.notice('PokerStars text has no bomb pots');
     await button('Last step').click();
     expect(await textsOf(page.locator('.result'))).toEqual(results);
     await button('Previous step').click();

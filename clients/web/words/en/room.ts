@@ -172,7 +172,7 @@ export const room = {
     pause: 'Pause',
     step: 'Step',
     download: 'Download',
-    noFormat: 'This hand cannot be written in that format.',
+    noFormat: 'PokerStars text has no bomb pots, no betting on two boards, and stud at fixed-limit only. Download PHH instead.',
     fair: 'Shuffle checked in this browser',
     cutByYou: 'Shuffle checked in this browser, with your cut',
     unfair: 'This hand failed the shuffle check',
