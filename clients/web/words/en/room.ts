@@ -172,7 +172,8 @@ export const room = {
     pause: 'Pause',
     step: 'Step',
     download: 'Download',
-    noFormat: 'PokerStars text has no bomb pots, no betting on two boards, and stud at fixed-limit only. Download PHH instead.',
+    noFormat:
+      'PokerStars text has no bomb pots, no betting on two boards, and stud at fixed-limit only. Download PHH instead.',
     fair: 'Shuffle checked in this browser',
     cutByYou: 'Shuffle checked in this browser, with your cut',
     unfair: 'This hand failed the shuffle check',

@@ -168,7 +168,8 @@ export const room: typeof english = {
     pause: 'Pause',
     step: 'Étape',
     download: 'Télécharger',
-    noFormat: 'Le format PokerStars n’a ni bomb pots, ni enchères sur deux tableaux, et n’a le stud qu’en limite fixe. Téléchargez plutôt le PHH.',
+    noFormat:
+      'Le format PokerStars n’a ni bomb pots, ni enchères sur deux tableaux, et n’a le stud qu’en limite fixe. Téléchargez plutôt le PHH.',
     fair: 'Mélange vérifié dans ce navigateur',
     cutByYou: 'Mélange vérifié dans ce navigateur, avec votre coupe',
     unfair: 'Cette main a échoué à la vérification du mélange',
