@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { clubCommandSchema, clubEventSchema, clubStateSchema } from '../../domain/club/club.ts';
 import { rosterCommandSchema, rosterEventSchema, rosterStateSchema } from '../../domain/roster/roster.ts';
 import { tableCommandSchema } from '../../domain/table/commands.ts';
 import { tableEventSchema } from '../../domain/table/events.ts';
@@ -19,6 +20,9 @@ export function storedSchemas() {
     'roster command': rosterCommandSchema,
     'roster event': rosterEventSchema,
     'roster state': rosterStateSchema,
+    'club command': clubCommandSchema,
+    'club event': clubEventSchema,
+    'club state': clubStateSchema,
     'wallet command': walletCommandSchema,
     'wallet event': walletEventSchema,
     'wallet state': walletStateSchema,

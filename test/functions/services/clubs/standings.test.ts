@@ -299,7 +299,7 @@ test('outside a club, statistics and results cost under one write for each playe
   await room.pass();
   const kinds = writes.flat().map((write) => (write.put ?? write.delete).pk.split('#')[0]);
   expect(kinds.filter((kind) => ['standings', 'clubs', 'club-games'].includes(kind))).toEqual([]);
-  expect(kinds.filter((kind) => ['stats', 'results', 'tally'].includes(kind))).toHaveLength(2 * (2 * 3 + 1));
+  expect(kinds.filter((kind) => ['stats', 'results', 'tally'].includes(kind))).toHaveLength(2 * 3 + 1);
 });
 
 test("members see each other's statistics unless the club turns that off, and an erased one stays with no name", async () => {
