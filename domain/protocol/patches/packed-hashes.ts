@@ -6,7 +6,8 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 export const PACKED_HASHES = 'Q';
 
 export function packHashes(hashes: readonly string[]): string {
-  return btoa(String.fromCharCode(...hexToBytes(hashes.join(''))));
+  // A spread would make an object for each byte.
+  return btoa(Reflect.apply(String.fromCharCode, null, hexToBytes(hashes.join(''))));
 }
 
 export function unpackHashes(packed: string): string[] {
