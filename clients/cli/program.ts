@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import * as z from 'zod';
 import { DEFAULT_REPLAY_FILE_MB } from '../../domain/limits.ts';
@@ -151,6 +152,8 @@ logCommand('audit', 'replay and check every stream of the log', '--data .tapis -
   .addOption(keysOption())
   .action(async (file, options, given) => {
     if (options.keys !== undefined && !options.seals) given.error('error: --keys needs --seals');
+    // V8 would let pages that have been read pile up to five times what is in use. It costs an audit no time to clear them.
+    setFlagsFromString('--heap-growing-percent=30');
     process.exitCode = await (await import('./log/audit.ts')).audit({ ...options, file });
   });
 
