@@ -1,13 +1,40 @@
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { actorOf } from '../../domain/log/actor.ts';
+import { NO_NAMES } from '../../domain/protocol/names.ts';
+import { viewFor } from '../../domain/table/view/table.ts';
+import { playerToAct } from '../../functions/services/delivery/snapshots.ts';
+import { transact } from '../../functions/services/log/transact.ts';
+import { openRoom } from '../../functions/services/room.ts';
+import { doDueWork } from '../../functions/services/tables/due-work.ts';
+import { planTable } from '../../functions/services/tables/plans.ts';
 import { openSqliteStore } from '../../infra/local/sqlite/store.ts';
+import { actCommand } from './deep-table.ts';
 import { alternate, median, verdict } from './pairs.ts';
-import { playHands, roomToFill, seatSix, send } from './played-room.ts';
+import { roomToFill, seatSix, send } from './played-room.ts';
 import { inScratchFolder, startNode, TAPIS } from './processes.ts';
+import { quickMove } from './quick-move.ts';
 
 const HANDS_A_SITTING = 30;
-const SITTINGS_AT_ONCE = 4;
+const SITTINGS_AT_ONCE = 8;
+
+/** Commits what a socket's moves would, and pushes none of them, which would take most of the time. */
+async function playUnwatched(room, services, table) {
+  let { state } = await services.tables.load(table.id);
+  while (state.hand.number <= HANDS_A_SITTING) {
+    const player = table.players.find(({ id }) => id === playerToAct(state));
+    const view = viewFor(player.id, state, NO_NAMES);
+    const chosen = quickMove(view.you.turn.moves, room.random);
+    const { id, turn, move, entropy } = actCommand(player.nextId(), table.id, view, chosen);
+    const origin = { actor: actorOf(player.id), id };
+    const { after } = await transact(services, async () =>
+      planTable(services, await services.tables.load(table.id), origin, { type: 'act', turn, move, entropy }),
+    );
+    state = await doDueWork(services, after.state);
+    room.changes.length = 0;
+  }
+}
 
 /** A log grows as a room's does, in tables, wallets and transfers as well as in hands. */
 async function fill(folder, commits) {
@@ -20,8 +47,9 @@ async function fill(folder, commits) {
       written += writes.filter(({ put }) => put?.body).length;
     },
   }));
+  const services = openRoom(room.ports);
   async function sitting(table) {
-    await playHands(room, table, HANDS_A_SITTING);
+    await playUnwatched(room, services, table);
     for (const player of table.players) await send(player, { action: 'leave', tableId: table.id });
   }
   while (written < commits) {
