@@ -30,6 +30,9 @@ export function playersOf(table: Readonly<Record<string, unknown>>, count: numbe
   const spellings = names.map((name) => tidyName(name).normalize());
   for (const [player, spelling] of spellings.entries()) {
     if (spelling === '') return `${playerName(player)} has no name in players.`;
+    // Bytes that are not UTF-8 all read as this, so two names could become one.
+    if (spelling.includes('\uFFFD'))
+      return `${playerName(player)}'s name has a character that cannot be read. Save the file as UTF-8.`;
     const first = spellings.indexOf(spelling);
     if (first < player)
       return `${playerName(first)} and ${playerName(player)} are both named ${quote(spelling)}, so they cannot be told apart.`;

@@ -65,6 +65,12 @@ test.each([
   ['has too few names', walk(named('Ann', 'Bob')), 0, /^FILE:8: .*it has 2 and starting_stacks has 3/],
   ['has numbers for names', walk({ players: '[1, 2, 3]' }), 0, /names in quotes/],
   ['has a blank name', walk(named('Ann', ' ', 'Cy')), 0, /p2 has no name/],
+  [
+    'has a name that was not saved as UTF-8',
+    walk(named('Ann', 'Zo\uFFFD', 'Cy')),
+    0,
+    /p2's name .* Save the file as UTF-8/,
+  ],
   ['has one name twice', walk(named('Ann', 'Bob', 'Ann')), 0, /p1 and p3 are both named "Ann"/],
   ['is unfinished', phh(DEAL, TRIO), 0, /unfinished/],
   ['is illegal', phh(`${DEAL}, p1 f`, TRIO), 1, /"p1 f" is not allowed/],
