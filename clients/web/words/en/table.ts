@@ -74,7 +74,7 @@ export const table = {
     tooPoor: (amount: number) => `You need at least ${n(amount)} chips in your wallet.`,
     cheaperTable: 'Find a table that I can afford',
     unseated: {
-      removed: 'The host has removed you from this table. Your chips are back in your wallet.',
+      removed: 'You have been removed from this table. Your chips are back in your wallet.',
       satOut: 'You sat out too long and lost your seat. Your chips are back in your wallet.',
       absent: 'You were away too long and lost your seat. Your chips are back in your wallet.',
       closed: 'The table has closed. Your chips are back in your wallet.',

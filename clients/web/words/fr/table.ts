@@ -75,7 +75,7 @@ export const table: typeof english = {
     tooPoor: (amount) => `Il vous faut au moins ${n(amount)} jetons en portefeuille.`,
     cheaperTable: 'Trouver une table à ma portée',
     unseated: {
-      removed: 'L’hôte vous a exclu de cette table. Vos jetons sont revenus dans votre portefeuille.',
+      removed: 'On vous a exclu de cette table. Vos jetons sont revenus dans votre portefeuille.',
       satOut:
         'Votre pause a trop duré et vous avez perdu votre place. Vos jetons sont revenus dans votre portefeuille.',
       absent:
