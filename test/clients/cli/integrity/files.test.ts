@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { integrity } from '../../../../clients/cli/integrity/integrity.ts';
@@ -11,15 +11,11 @@ import {
   times,
 } from '../../../domain/integrity/scripted-hands.ts';
 import { describeNeeding } from '../../../support/needs.ts';
-import { scratchFolder } from '../../../support/scratch-folder.ts';
+import { scratchFile, scratchFolder } from '../../../support/scratch-folder.ts';
 import { tapis } from '../../../support/server-process.ts';
 import { run } from '../log/audit-support.ts';
 
-function saved(content) {
-  const file = join(scratchFolder(), 'hands.phhs');
-  writeFileSync(file, content);
-  return file;
-}
+const saved = (content) => scratchFile('hands.phhs', content);
 
 async function reportOn(...files) {
   const { code, out, err } = await run(integrity, { files, json: true });

@@ -1,9 +1,8 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stats } from '../../../../clients/cli/stats/stats.ts';
 import { BOARD, DEAL, phh } from '../../../domain/history/phh.ts';
-import { scratchFolder } from '../../../support/scratch-folder.ts';
+import { scratchFile, scratchFolder } from '../../../support/scratch-folder.ts';
 import { tapis } from '../../../support/server-process.ts';
 import { run } from '../log/audit-support.ts';
 
@@ -13,11 +12,7 @@ const TRIO = named('Ann', 'Bob', 'Cy');
 const walk = (fields = {}) => phh(undefined, { ...TRIO, ...fields });
 const joined = (...hands) => hands.map((hand, index) => `[${index + 1}]\n${hand}`).join('');
 
-function saved(content) {
-  const file = join(scratchFolder(), 'hands.phhs');
-  writeFileSync(file, content);
-  return file;
-}
+const saved = (content) => scratchFile('hands.phhs', content);
 
 async function statsOf(...files) {
   const { code, out, err } = await run(stats, { files, json: true });
