@@ -81,7 +81,8 @@ describeInBrowser('the integrity report on the desk', (web) => {
     await page.reload();
     await page.getByRole('link', { name: 'Back to the report' }).click();
     await page.locator('.top-bar select').selectOption('fr');
-    await sees(/a cédé des jetons à .South. dans 12 mains/);
+    // The cards are random, and the finding counts the hands of its strongest pattern.
+    await sees(new RegExp(`a cédé des jetons à .South. dans ${JSON.parse(out).findings[0].times} mains`));
 
     await page.locator('.top-bar select').selectOption('en');
     await button('Leave the desk').click();
